@@ -1,0 +1,196 @@
+:- module(anlam_prove,
+          [ task_prover/3,              % +Task, +Settings, -Prover
+            bounded_answers/5,          % +Prover, ?Template, +Goal, -Answers, -Outcome
+            bounded_once/3,             % +Prover, +Goal, -Outcome
+            row_answers/7,              % +Prover, +Rows, ?Row, +Goal, ?Template, -Answers, -Faulty
+            quietly/2,                  % +Prover, -Quiet
+            prover_faults/2,            % +Prover, -Faults
+            report_faults/1             % +Prover
+          ]).
+:- use_module(library(lists)).
+:- use_module(library(pairs)).
+:- use_module('../task/complain').
+:- set_prolog_flag(optimise, true).
+
+/** <module> Bounded proof
+
+Background knowledge is the user's program, and may loop or raise errors. A
+proof here always ends. One that is cut off, or raises an error, is a
+_fault_: it counts as not proved, and is logged, so that it can be reported
+once for each predicate.
+
+    prover(Program, Inferences, Depth, Log)
+*/
+
+%!  task_prover(+Task, +Settings, -Prover) is det.
+
+task_prover(Task, Settings, prover(Task.program, Settings.inferences, Settings.depth, Log)) :-
+    trie_new(Log).
+
+%!  quietly(+Prover, -Quiet) is det.
+%
+%   Quiet is for trial calls, whose faults are no news to the user.
+
+quietly(prover(Program, Inferences, Depth, _), prover(Program, Fewer, Depth, Log)) :-
+    Fewer is min(Inferences, 20000),
+    trie_new(Log).
+
+%!  bounded_once(+Prover, +Goal, -Outcome) is det.
+%
+%   Outcome is `true`, with Goal bound by its first proof, `false`, or `fault`.
+
+bounded_once(Prover, Goal, Outcome) :-
+    Prover = prover(Program, Inferences, Depth, _),
+    (   guarded(within_depth(Depth, Program:Goal), Inferences, Trouble)
+    ->  (   var(Trouble)
+        ->  Outcome = true
+        ;   log_fault(Prover, Goal, Trouble),
+            Outcome = fault
+        )
+    ;   Outcome = false
+    ).
+
+%!  bounded_answers(+Prover, ?Template, +Goal, -Answers, -Outcome) is det.
+%
+%   As findall/3. Outcome is `true`, or `fault` with no Answers.
+
+bounded_answers(Prover, Template, Goal, Answers, Outcome) :-
+    Prover = prover(Program, _, Depth, _),
+    allowance(Prover, Goal, Inferences),
+    guarded(findall(Template, within_depth(Depth, Program:Goal), Found), Inferences, Trouble),
+    (   var(Trouble)
+    ->  Answers = Found,
+        Outcome = true
+    ;   log_fault(Prover, Goal, Trouble),
+        Answers = [],
+        Outcome = fault
+    ).
+
+%!  row_answers(+Prover, +Rows, ?Row, +Goal, ?Template, -Answers, -Faulty) is det.
+%
+%   Answers has a Template for each proof of Goal with Row bound to each of
+%   Rows. Faulty lists the rows that met a fault, and so gave nothing.
+%
+%   A guard costs more than a typical proof, so all rows first share one.
+%   Only when that one trips does each row get its own.
+
+row_answers(Prover, Rows, Row, Goal, Template, Answers, Faulty) :-
+    Prover = prover(Program, _, Depth, _),
+    allowance(Prover, Goal, Inferences),
+    (   Depth == inf,
+        guarded(findall(Template, row_proof(Rows, Row, Program:Goal), Found), Inferences, Trouble),
+        var(Trouble)
+    ->  Answers = Found,
+        Faulty = []
+    ;   length(Rows, Count),
+        Count > 64
+    ->  Half is Count // 2,
+        length(Front, Half),
+        append(Front, Back, Rows),
+        row_answers(Prover, Front, Row, Goal, Template, Answers1, Faulty1),
+        row_answers(Prover, Back, Row, Goal, Template, Answers2, Faulty2),
+        append(Answers1, Answers2, Answers),
+        append(Faulty1, Faulty2, Faulty)
+    ;   findall(Row-Outcome-Found,
+                ( member(Row, Rows),
+                  bounded_answers(Prover, Template, Goal, Found, Outcome)
+                ),
+                Results),
+        findall(Answer, ( member(_-_-Found, Results), member(Answer, Found) ), Answers),
+        findall(Failed, member(Failed-fault-_, Results), Faulty)
+    ).
+
+row_proof(Rows, Row, Goal) :-
+    member(Row, Rows),
+    call(Goal).
+
+% A predicate that keeps looping would otherwise spend the whole bound on
+% every one of thousands of rows.
+allowance(prover(_, Inferences, _, Log), Goal, Allowed) :-
+    functor(Goal, Name, Arity),
+    (   trie_lookup(Log, cut_offs(Name, Arity), Count),
+        Count >= 3
+    ->  Allowed is min(Inferences, max(2000, Inferences // 500))
+    ;   Allowed = Inferences
+    ).
+
+guarded(Goal, Inferences, Trouble) :-
+    catch(call_with_inference_limit(Goal, Inferences, Result), Ball, trouble(Ball, Trouble)),
+    !,
+    (   Result == inference_limit_exceeded
+    ->  Trouble = cut_off
+    ;   true
+    ).
+
+trouble(Ball, _) :-
+    stops_learning(Ball),
+    !,
+    throw(Ball).
+trouble(anlam_too_deep, cut_off) :- !.
+trouble(error(resource_error(_), _), cut_off) :- !.
+trouble(Ball, raised(Ball)).
+
+stops_learning(anlam_stop(_)).
+stops_learning(time_limit_exceeded).
+stops_learning(unwind(_)).
+
+within_depth(inf, Goal) :-
+    !,
+    call(Goal).
+within_depth(Depth, Goal) :-
+    call_with_depth_limit(Goal, Depth, Reached),
+    (   Reached == depth_limit_exceeded
+    ->  throw(anlam_too_deep)
+    ;   true
+    ).
+
+log_fault(prover(_, _, _, Log), Goal, Trouble) :-
+    copy_term_nat(Goal, Plain),
+    functor(Plain, Name, Arity),
+    functor(Trouble, Kind, _),
+    (   acyclic_term(Plain),
+        \+ trie_lookup(Log, fault(Kind, Plain), _)
+    ->  trie_insert(Log, fault(Kind, Plain), Trouble)
+    ;   true
+    ),
+    (   Trouble == cut_off
+    ->  (   trie_lookup(Log, cut_offs(Name, Arity), Count0)
+        ->  Count is Count0 + 1
+        ;   Count = 1
+        ),
+        trie_update(Log, cut_offs(Name, Arity), Count)
+    ;   true
+    ).
+
+%!  prover_faults(+Prover, -Faults) is det.
+%
+%   Faults has a `fault(Indicator, Count, Goal, Trouble)` for each predicate
+%   and kind of trouble: Count distinct calls met it, and Goal is one of them.
+
+prover_faults(prover(_, _, _, Log), Faults) :-
+    findall((Name/Arity-Kind)-(Goal-Trouble),
+            ( trie_gen(Log, fault(Kind, Goal), Trouble),
+              functor(Goal, Name, Arity)
+            ),
+            Pairs),
+    msort(Pairs, Sorted),
+    group_pairs_by_key(Sorted, Groups),
+    findall(fault(Indicator, Count, Goal, Trouble),
+            ( member((Indicator-_)-Calls, Groups),
+              Calls = [Goal-Trouble|_],
+              length(Calls, Count)
+            ),
+            Faults).
+
+%!  report_faults(+Prover) is det.
+
+report_faults(Prover) :-
+    prover_faults(Prover, Faults),
+    forall(member(Fault, Faults), warn(Fault)).
+
+anlam_complain:problem(fault(Indicator, Count, Goal, cut_off)) -->
+    ['~q was cut off in '-[Indicator]], counted(Count, call), [', such as '], shown(Goal),
+    ['; those count as not covered. It may loop; if it is only slow, raise the setting inferences or depth'].
+anlam_complain:problem(fault(Indicator, Count, Goal, raised(Error))) -->
+    ['~q raised an error in '-[Indicator]], counted(Count, call), [', such as '], shown(Goal),
+    [' ('], anlam_complain:problem(raised(Error)), ['); those count as not covered'].

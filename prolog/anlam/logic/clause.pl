@@ -1,0 +1,93 @@
+:- module(anlam_clause,
+          [ clause_head_literals/3,     % ?Clause, ?Head, ?Literals
+            literals_body/2,            % ?Literals, ?Body
+            clause_size/2,              % +Clause, -Size
+            clause_goal/2,              % +Clause, -Goal
+            goal_indicator/2            % +Goal, -Name/Arity
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+
+/** <module> Clauses as terms
+
+A clause is what one would write in a file: `Head :- Body`, or `Head`
+alone. A literal is an atom, or `\+ Body`.
+*/
+
+%!  clause_head_literals(+Clause, -Head, -Literals) is det.
+%!  clause_head_literals(-Clause, +Head, +Literals) is det.
+
+clause_head_literals(Clause, Head, Literals) :-
+    (   var(Clause)
+    ->  (   Literals == []
+        ->  Clause = Head
+        ;   literals_body(Literals, Body),
+            Clause = (Head :- Body)
+        )
+    ;   Clause = (Head0 :- Body)
+    ->  Head = Head0,
+        literals_body(Literals0, Body),
+        Literals = Literals0
+    ;   Head = Clause,
+        Literals = []
+    ).
+
+%!  literals_body(+Literals, -Body) is det.
+%!  literals_body(-Literals, +Body) is det.
+%
+%   Body is the conjunction of Literals; `true` when there are none.
+
+literals_body(Literals, Body) :-
+    (   is_list(Literals)
+    ->  conjunction(Literals, Body)
+    ;   conjuncts(Body, Literals, [])
+    ).
+
+conjunction([], true).
+conjunction([Literal|Literals], Body) :-
+    (   Literals == []
+    ->  Body = Literal
+    ;   Body = (Literal, Rest),
+        conjunction(Literals, Rest)
+    ).
+
+conjuncts(Goal) --> { var(Goal) }, !, [Goal].
+conjuncts(true) --> !.
+conjuncts((A, B)) --> !, conjuncts(A), conjuncts(B).
+conjuncts(Goal) --> [Goal].
+
+%!  clause_size(+Clause, -Size) is det.
+%
+%   Size counts the atoms of Clause: its head, and those under a negation too.
+
+clause_size(Clause, Size) :-
+    findall(x, clause_goal(Clause, _), Goals),
+    length([_Head|Goals], Size).
+
+%!  clause_goal(+Clause, -Goal) is nondet.
+%
+%   Goal is an atom in the body of Clause, under any control construct.
+
+clause_goal((_ :- Body), Goal) :-
+    body_goal(Body, Goal).
+
+body_goal(Body, Goal) :-
+    (   var(Body)
+    ->  Goal = call(Body)
+    ;   control(Body, Parts)
+    ->  member(Part, Parts),
+        body_goal(Part, Goal)
+    ;   Body \== true,
+        Goal = Body
+    ).
+
+control((A, B), [A, B]).
+control((A ; B), [A, B]).
+control((A -> B), [A, B]).
+control((A *-> B), [A, B]).
+control(\+ A, [A]).
+
+%!  goal_indicator(+Goal, -Indicator) is det.
+
+goal_indicator(Goal, Name/Arity) :-
+    functor(Goal, Name, Arity).

@@ -1,0 +1,204 @@
+:- module(anlam_consult,
+          [ consult_source/4            % +Source, +Program, +Encoding, -Statements
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(complain).
+:- use_module(program).
+:- use_module(source).
+
+/** <module> Load background knowledge as Aleph's files have it
+
+Clauses go into the task's program, and its own directives are run. What the
+files say about learning comes back as statements. This is some four times
+faster than consult/1, and stops at the first fault instead of going on
+without the clause.
+*/
+
+%!  consult_source(+Source, +Program, +Encoding, -Statements) is det.
+%
+%   Statements, in the order of the files, are `Statement-Where`:
+%
+%     - modeh(Recall, Schema), modeb(Recall, Schema)
+%     - determination(Target, Predicate)
+%     - set(Name, Value)
+%     - positive(Example), negative(Example), from the one-file dialect
+%     - directive(Goal), for any other directive, after it has run
+
+consult_source(Source, Program, Encoding, Statements) :-
+    consult_nested(Source, reading(Program, Encoding, []), Statements, []),
+    forall(member(directive(initialization(Goal))-Where, Statements),
+           run(Goal, Where, Program)).
+
+% The state is s(Section, Branches, Statements): where in the one-file
+% dialect we are, the open `:- if`s, and the open end of the statements.
+consult_nested(Source, reading(Program, Encoding, Open), Statements, Tail) :-
+    foldl_source(term(reading(Program, Encoding, [Source|Open])), Source, Program, Encoding,
+                 s(background, [], Statements), s(_, _, Tail)).
+
+term(Reading, Term, Where, S0, S) :-
+    S0 = s(Section, Branches, Statements),
+    (   var(Term)
+    ->  refuse(Where, not_a_clause(Term))
+    ;   ( Term = (:- Goal) ; Term = (?- Goal) )
+    ->  located(Where, directive(Goal, Where, Reading, S0, S))
+    ;   skipping(Branches)
+    ->  S = S0
+    ;   Section == background
+    ->  arg(1, Reading, Program),
+        catch(store(Term, Program), Error, located(Where, throw(Error))),
+        S = S0
+    ;   Example =.. [Section, Term],
+        Statements = [Example-Where|Tail],
+        S = s(Section, Branches, Tail)
+    ).
+
+store(Term, Program) :-
+    (   Term = (_ --> _)
+    ->  dcg_translate_rule(Term, Clause),
+        add_clause(Program, Clause)
+    ;   \+ callable(Term)
+    ->  refuse(not_a_clause(Term))
+    ;   add_clause(Program, Term)
+    ).
+
+skipping([Branch|_]) :-
+    Branch \== taken.
+
+directive(Goal, _, _, _, _) :-
+    \+ callable(Goal),
+    !,
+    refuse(not_a_clause((:- Goal))).
+directive(Goal, _, reading(Program, _, _), s(Section, Branches0, Tail), s(Section, Branches, Tail)) :-
+    branch(Goal, Program, Branches0, Branches),
+    !.
+directive(_, _, _, S, S) :-
+    S = s(_, Branches, _),
+    skipping(Branches),
+    !.
+directive((First, Second), Where, Reading, S0, S) :-
+    !,
+    directive(First, Where, Reading, S0, S1),
+    directive(Second, Where, Reading, S1, S).
+directive(Goal, _, _, s(_, Branches, Tail), s(Section, Branches, Tail)) :-
+    section(Goal, Section),
+    !.
+directive(Goal, Where, Reading, s(Section, Branches, Statements), s(Section, Branches, Tail)) :-
+    phrase(statements(Goal, Where, Reading), Statements, Tail).
+
+branch(if(Test), Program, Branches, [Branch|Branches]) :-
+    (   skipping(Branches)
+    ->  Branch = over
+    ;   tested(Program:Test, Branch)
+    ).
+branch(elif(Test), Program, [Branch0|Branches], [Branch|Branches]) :-
+    (   Branch0 == waiting
+    ->  tested(Program:Test, Branch)
+    ;   Branch = over
+    ).
+branch(else, Program, Branches0, Branches) :-
+    branch(elif(true), Program, Branches0, Branches).
+branch(endif, _, [_|Branches], Branches).
+
+tested(Test, Branch) :-
+    (   call(Test)
+    ->  Branch = taken
+    ;   Branch = waiting
+    ).
+
+section(begin_bg, background).
+section(end_bg, background).
+section(begin_in_pos, positive).
+section(end_in_pos, background).
+section(begin_in_neg, negative).
+section(end_in_neg, background).
+
+statements(Goal, Where, _) -->
+    { statement(Goal, Statement) },
+    !,
+    [Statement-Where].
+statements(Goal, _, _) -->
+    { needless(Goal) },
+    !.
+statements(Goal, File:_, Reading) -->
+    { loads(Goal, Specs),
+      \+ ( member(Spec, Specs), subsumes_term(library(_), Spec) )
+    },
+    !,
+    foldl(nested(File, Reading), Specs).
+statements(Goal, Where, reading(Program, _, _)) -->
+    { Goal = initialization(_) -> true ; run(Goal, Where, Program) },
+    [directive(Goal)-Where].
+
+statement(modeh(Recall, Schema), modeh(Recall, Schema)).
+statement(modeb(Recall, Schema), modeb(Recall, Schema)).
+statement(mode(Recall, Schema), mode(Recall, Schema)).
+statement(determination(Target, Predicate), determination(Target, Predicate)).
+statement(set(Name, Value), set(Name, Value)).
+statement(aleph_set(Name, Value), set(Name, Value)).
+
+% Directives that only matter to consult/1 or to Aleph's own machinery.
+needless(aleph).
+needless(aleph_read_all).
+needless(use_module(library(aleph))).
+needless(use_rendering(_)).
+needless(style_check(_)).
+needless(discontiguous(_)).
+needless(multifile(_)).
+needless(encoding(_)).
+needless(module(_, _)).
+needless(source).
+
+loads([Spec|Specs], [Spec|Specs]).
+loads(Goal, Specs) :-
+    Goal =.. [Name, Spec],
+    memberchk(Name, [consult, reconsult, ensure_loaded, include]),
+    (   is_list(Spec)
+    ->  Specs = Spec
+    ;   Specs = [Spec]
+    ).
+
+nested(From, Reading, Spec, Statements, Tail) :-
+    beside(From, Spec, Path),
+    Reading = reading(_, _, Open),
+    (   member(file(Other), Open),
+        same_file(Other, Path)
+    ->  Statements = Tail
+    ;   consult_nested(file(Path), Reading, Statements, Tail)
+    ).
+
+beside(From, Spec, Path) :-
+    format(atom(Name), '~w', [Spec]),
+    file_directory_name(From, Folder),
+    (   is_absolute_file_name(Name)
+    ->  Base = Name
+    ;   atomic_list_concat([Folder, Name], /, Base)
+    ),
+    (   ( file_name_extension(Base, pl, Path) ; Path = Base ),
+        exists_file(Path)
+    ->  true
+    ;   refuse(consults_missing(Name))
+    ).
+
+run(Goal0, Where, Program) :-
+    in_program(Goal0, Where, Program, Goal),
+    (   located(Where, Program:Goal)
+    ->  true
+    ;   warn(Where, directive_failed(Goal0))
+    ).
+
+% Outside load_files/2, these would act on module `user` or the current folder.
+in_program(op(Priority, Type, Names), _, Program, op(Priority, Type, Program:Names)) :- !.
+in_program(set_prolog_flag(Flag, Value), _, Program, set_prolog_flag(Program:Flag, Value)) :- !.
+in_program(use_module(Spec), From:_, _, use_module(Path)) :-
+    atom(Spec),
+    !,
+    beside(From, Spec, Path).
+in_program(Goal, _, _, Goal).
+
+anlam_complain:problem(not_a_clause(Term)) -->
+    shown(Term), [' is not a clause'].
+anlam_complain:problem(consults_missing(Name)) -->
+    ['the file ~q, which is loaded here, does not exist'-[Name]].
+anlam_complain:problem(directive_failed(Goal)) -->
+    ['the directive '], shown(Goal), [' failed'].

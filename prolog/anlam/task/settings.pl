@@ -1,0 +1,153 @@
+:- module(anlam_settings,
+          [ setting_declaration/4,      % ?Name, ?Type, ?Default, ?Help
+            checked_setting/3,          % +Name, +Value, -Setting
+            checked_options/2,          % +Options, -Settings
+            settings_in_force/2,        % +Stated, -Settings
+            type_text/2                 % +Type, -Text
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(complain).
+
+/** <module> The settings, each declared once
+
+The command line, Python's keywords, the checks and docs/settings.md all
+come from this table. Where Aleph has a setting, it has Aleph's name.
+*/
+
+%!  setting_declaration(?Name, ?Type, ?Default, ?Help) is nondet.
+
+setting_declaration(algorithm, oneof([foil]), foil,
+    "How a clause is found.").
+setting_declaration(clauselength, at_least(1), 16,
+    "The most literals in a clause, its head included.").
+setting_declaration(i, at_least(1), 8,
+    "The most layers of literals, where each layer takes its inputs from those before it.").
+setting_declaration(variable_depth, at_least(0), 8,
+    "The most literals between a new variable and the head.").
+setting_declaration(lookahead, at_least(1), 3,
+    "The length of the chains of literals that are added in one step.").
+setting_declaration(effort, at_least(0), 100,
+    "Proof steps for each example that may go into chains longer than two literals.").
+setting_declaration(beam, at_least(1), 10,
+    "How many clauses are refined side by side.").
+setting_declaration(grow, at_least(0), 1,
+    "How many of the beam's leaders also get literals about their own new variables.").
+setting_declaration(nodes, limit, inf,
+    "The most clauses refined in the search for one clause.").
+setting_declaration(negation, boolean, true,
+    "Whether a body may hold negated literals and negated conjunctions.").
+setting_declaration(thresholds, at_least(1), 16,
+    "How many quantiles of a number are tried as thresholds.").
+setting_declaration(evalfn, oneof([mestimate, laplace, accuracy, coverage, compression, wracc]), mestimate,
+    "The score by which the best clause is chosen.").
+setting_declaration(m, number_or(auto), auto,
+    "The weight of the prior in the m-estimate. `auto` is twice the root of the number of examples.").
+setting_declaration(literal_cost, number, 0.5,
+    "How many examples a literal must get right to earn its place.").
+setting_declaration(minpos, at_least(1), 1,
+    "The fewest new positives that a clause must cover.").
+setting_declaration(noise, limit, inf,
+    "The most negatives that a clause may cover.").
+setting_declaration(minacc, share, 0.7,
+    "The least share of positives among the examples that a clause covers.").
+setting_declaration(minscore, number_or(-inf), -inf,
+    "The least score, by `evalfn`, of a clause.").
+setting_declaration(ordered, boolean, false,
+    "Learn an ordered list for a head with a `#` argument: the first answer wins, and the commonest class comes last.").
+setting_declaration(inferences, at_least(1), 1000000,
+    "The most inferences in one proof; a longer one is cut off and counts as not covered.").
+setting_declaration(depth, limit, inf,
+    "The deepest that one proof may go; a deeper one is cut off and counts as not covered.").
+setting_declaration(time_limit, number_or(inf), inf,
+    "Seconds after which learning stops and gives the best theory so far.").
+
+%!  checked_setting(+Name, +Value, -Setting) is det.
+%
+%   Setting is `Name-Value`, with Value in its usual spelling.
+%
+%   @error anlam(unknown_setting(Name)), anlam(setting_value(Name, Value))
+
+checked_setting(Name, Value0, Name-Value) :-
+    (   atom(Name),
+        setting_declaration(Name, Type, _, _)
+    ->  (   ground(Value0),
+            usual_spelling(Value0, Value),
+            has_type(Type, Value)
+        ->  true
+        ;   refuse(setting_value(Name, Value0))
+        )
+    ;   refuse(unknown_setting(Name))
+    ).
+
+usual_spelling(Value0, Value) :-
+    (   ( atom(Value0) ; string(Value0) )
+    ->  downcase_atom(Value0, Lower),
+        (   atom_number(Lower, Number), abs(Number) < inf
+        ->  Value = Number
+        ;   Lower == '-inf'
+        ->  Value = -inf
+        ;   Value = Lower
+        )
+    ;   Value = Value0
+    ).
+
+has_type(oneof(Values), Value) :- memberchk(Value, Values).
+has_type(boolean, Value) :- memberchk(Value, [true, false]).
+has_type(at_least(Least), Value) :- integer(Value), Value >= Least.
+has_type(limit, Value) :- ( Value == inf ; has_type(at_least(0), Value) ).
+has_type(number, Value) :- number(Value), Value >= 0.
+has_type(share, Value) :- has_type(number, Value), Value =< 1.
+has_type(number_or(Word), Value) :-
+    (   Value == Word
+    ;   Word == -inf, number(Value)
+    ;   has_type(number, Value)
+    ).
+
+%!  type_text(+Type, -Text:string) is det.
+
+type_text(oneof(Values), Text) :-
+    atomic_list_concat(Values, ', ', List),
+    format(string(Text), 'one of ~w', [List]).
+type_text(boolean, "true or false").
+type_text(at_least(Least), Text) :- format(string(Text), 'a whole number from ~w', [Least]).
+type_text(limit, "a whole number or inf").
+type_text(number, "a number from 0").
+type_text(share, "a number from 0 to 1").
+type_text(number_or(Word), Text) :- format(string(Text), 'a number or ~w', [Word]).
+
+%!  checked_options(+Options, -Settings) is det.
+%
+%   Options are `Name(Value)` or `Name=Value`; Settings are `Name-Value`.
+
+checked_options(Options, Settings) :-
+    maplist(checked_option, Options, Settings).
+
+checked_option(Option, Setting) :-
+    (   compound(Option),
+        ( Option = (Name = Value) ; Option =.. [Name, Value] )
+    ->  checked_setting(Name, Value, Setting)
+    ;   refuse(unknown_setting(Option))
+    ).
+
+%!  settings_in_force(+Stated, -Settings:dict) is det.
+%
+%   Every setting has its first value in Stated, or else its default.
+%   Under `stated` are the names that did not take the default.
+
+settings_in_force(Stated, Settings) :-
+    findall(Name-Default, setting_declaration(Name, _, Default, _), Defaults),
+    findall(Name, member(Name-_, Stated), Names),
+    append([stated-Names|Stated], Defaults, All),
+    sort(1, @<, All, Pairs),
+    dict_pairs(Settings, settings, Pairs).
+
+anlam_complain:problem(unknown_setting(Name)) -->
+    { findall(Known, setting_declaration(Known, _, _, _), Names) },
+    ['there is no setting '], shown(Name),
+    suggestion(Name, Names).
+anlam_complain:problem(setting_value(Name, Value)) -->
+    { setting_declaration(Name, Type, _, _),
+      type_text(Type, Text)
+    },
+    ['~w must be ~w, not '-[Name, Text]], shown(Value).

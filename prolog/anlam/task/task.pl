@@ -1,0 +1,188 @@
+:- module(anlam_task,
+          [ load_task/2,                % +Path, -Task
+            load_task/3,                % +Path, -Task, +Options
+            sources_task/3,             % +Sources, +Options, -Task
+            statements_task/4,          % +Name, +Program, +Statements, -Task
+            unload_task/1,              % +Task
+            task_settings/3             % +Task, +Options, -Settings
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(library(option)).
+:- use_module(complain).
+:- use_module(consult).
+:- use_module(modes).
+:- use_module(program).
+:- use_module(settings).
+:- use_module(source).
+
+/** <module> A learning task
+
+A task is a dict:
+
+    | name           | what messages call it                      |
+    | program        | the module that holds its background       |
+    | heads, bodies  | its modes                                  |
+    | determinations | Target-Predicate pairs                     |
+    | positives, negatives | its examples                         |
+    | settings       | the Name-Value pairs that it states        |
+    | directives     | the background's own directives            |
+*/
+
+%!  load_task(+Path, -Task) is det.
+%!  load_task(+Path, -Task, +Options) is det.
+%
+%   Path is the stem of `x.b`, `x.f` and `x.n`, one of those files, a single
+%   `.pl` file, or a folder that holds one task. The one option is
+%   encoding(Encoding).
+
+load_task(Path, Task) :-
+    load_task(Path, Task, []).
+
+load_task(Path0, Task, Options) :-
+    atom_string(Path, Path0),
+    path_sources(Path, Sources),
+    sources_task(Sources, [name(Path)|Options], Task).
+
+path_sources(Path, Sources) :-
+    (   file_name_extension(Stem, Extension, Path),
+        memberchk(Extension, [b, f, n]),
+        exists_file(Path)
+    ->  stem_sources(Stem, Sources)
+    ;   exists_file(Path)
+    ->  Sources = [background(file(Path))]
+    ;   with_extension(Path, b, _)
+    ->  stem_sources(Path, Sources)
+    ;   exists_directory(Path)
+    ->  folder_task(Path, File),
+        path_sources(File, Sources)
+    ;   with_extension(Path, pl, File)
+    ->  path_sources(File, Sources)
+    ;   refuse(file(Path), no_task)
+    ).
+
+with_extension(Stem, Extension, File) :-
+    atomic_list_concat([Stem, Extension], '.', File),
+    exists_file(File).
+
+stem_sources(Stem, [background(file(Background)), positive(file(Positives))|Rest]) :-
+    atom_concat(Stem, '.b', Background),
+    atom_concat(Stem, '.f', Positives),
+    (   with_extension(Stem, n, Negatives)
+    ->  Rest = [negative(file(Negatives))]
+    ;   Rest = []
+    ).
+
+folder_task(Folder, File) :-
+    directory_files(Folder, Unsorted),
+    msort(Unsorted, Names),
+    (   member(Extension, [b, pl]),
+        findall(Name, ( member(Name, Names), file_name_extension(_, Extension, Name) ), Found),
+        Found \== []
+    ->  (   Found = [Name]
+        ->  (   sub_atom(Folder, _, 1, 0, /)
+            ->  atom_concat(Folder, Name, File)
+            ;   atomic_list_concat([Folder, Name], /, File)
+            )
+        ;   refuse(file(Folder), several_tasks(Found))
+        )
+    ;   refuse(file(Folder), no_task)
+    ).
+
+%!  sources_task(+Sources, +Options, -Task) is det.
+%
+%   Each of Sources is background(Source), positive(Source) or
+%   negative(Source), where Source is `file(Path)` or `text(Name, String)`.
+%   Options are name(Name) and encoding(Encoding).
+
+sources_task(Sources, Options, Task) :-
+    option(name(Name), Options, task),
+    option(encoding(Encoding), Options, utf8),
+    new_program(Program),
+    catch(( foldl(source_statements(Program, Encoding), Sources, Statements, []),
+            statements_task(Name, Program, Statements, Task)
+          ),
+          Error,
+          ( discard_program(Program), throw(Error) )).
+
+source_statements(Program, Encoding, background(Source), Statements, Tail) :-
+    !,
+    consult_source(Source, Program, Encoding, Found),
+    append(Found, Tail, Statements).
+source_statements(Program, Encoding, Examples, Statements, Tail) :-
+    Examples =.. [Sign, Source],
+    foldl_source(example_statement(Sign), Source, Program, Encoding, Statements, Tail).
+
+example_statement(Sign, Term, Where) -->
+    (   { subsumes_term((:- encoding(_)), Term) }
+    ->  []
+    ;   { Statement =.. [Sign, Term] },
+        [Statement-Where]
+    ).
+
+%!  statements_task(+Name, +Program, +Statements, -Task) is det.
+%
+%   Task is what Statements, as consult_source/4 gives them, say of Program.
+
+statements_task(Name, Program, Statements, Task) :-
+    findall(Mode, stated_mode(Statements, modeh, Mode), Heads),
+    findall(Mode, stated_mode(Statements, modeb, Mode), Bodies),
+    findall(T-P, member(determination(T, P)-_, Statements), Determinations),
+    findall(E, stated_example(Statements, positive, E), Positives),
+    findall(E, stated_example(Statements, negative, E), Negatives),
+    findall(Setting, stated_setting(Statements, Setting), FirstToLast),
+    reverse(FirstToLast, Settings),
+    findall(Goal, member(directive(Goal)-_, Statements), Directives),
+    Task = task{name: Name, program: Program, heads: Heads, bodies: Bodies,
+                determinations: Determinations, positives: Positives,
+                negatives: Negatives, settings: Settings, directives: Directives}.
+
+stated_mode(Statements, Kind, Mode) :-
+    Statement =.. [Kind, Recall, Schema],
+    member(Statement-Where, Statements),
+    declared_mode(Recall, Schema, Where, Mode).
+
+stated_example(Statements, Sign, Example) :-
+    Statement =.. [Sign, Example],
+    member(Statement-Where, Statements),
+    (   callable(Example), ground(Example), Example \= (_ :- _), Example \= (:- _)
+    ->  true
+    ;   refuse(Where, not_an_example(Example))
+    ).
+
+stated_setting(Statements, Setting) :-
+    member(set(Name, Value)-Where, Statements),
+    located(Where, checked_setting(Name, Value, Setting)).
+
+%!  unload_task(+Task) is det.
+%
+%   Free the memory of Task's background. Task cannot be used afterwards.
+
+unload_task(Task) :-
+    discard_program(Task.program).
+
+%!  task_settings(+Task, +Options, -Settings:dict) is det.
+%
+%   Options override what Task states, which overrides the defaults.
+
+task_settings(Task, Options, Settings) :-
+    checked_options(Options, Given),
+    append(Given, Task.settings, Stated),
+    settings_in_force(Stated, Settings).
+
+:- multifile user:portray/1.
+
+user:portray(Task) :-
+    is_dict(Task, Tag),
+    Tag == task,
+    task{name: Name, positives: Positives, negatives: Negatives} :< Task,
+    length(Positives, P),
+    length(Negatives, N),
+    format('<task ~w: ~D positive, ~D negative>', [Name, P, N]).
+
+anlam_complain:problem(no_task) -->
+    ['there is no task here: give the stem of x.b, x.f and x.n, a task\'s file, or a folder with one task'].
+anlam_complain:problem(several_tasks(Names)) -->
+    ['this folder holds more than one task; name one of '], some_shown(Names).
+anlam_complain:problem(not_an_example(Term)) -->
+    ['an example is a fact without variables, not '], shown(Term).
