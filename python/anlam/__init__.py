@@ -1,0 +1,1 @@
+"""Rules that a person can read, learned by inductive logic programming."""
