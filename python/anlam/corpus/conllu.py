@@ -1,0 +1,125 @@
+"""CoNLL-U, read and written, with `Sense=` and `CoarseSense=` in the MISC column."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from itertools import groupby
+from pathlib import Path
+
+from anlam.corpus.casing import lower_word
+from anlam.corpus.rows import Block, cells, head_position, is_number, wrong_number, wrong_width
+from anlam.corpus.sentence import Group, Sentence, Word
+from anlam.corpus.tags import column_groups
+from anlam.errors import InputError
+
+_NOT_A_WORD = re.compile(r"\d+[-.]\d+")  # a multi-word token or an empty node
+_SENTENCE_ID = re.compile(r"#\s*sent_id\s*=\s*(.*\S)")
+
+
+def conllu_sentence(block: Block, number: int, path: Path) -> Sentence:
+    """The sentence in a block of CoNLL-U rows."""
+    name = f"{path.stem}-{number}"
+    rows: list[tuple[int, list[str]]] = []
+    for line, text in block:
+        if text[0] == "#":
+            if named := _SENTENCE_ID.match(text):
+                name = named[1]
+            continue
+        row = cells(text)
+        if len(row) != 10:
+            raise wrong_width(len(row), "CoNLL-U has 10", path, line)
+        if row[0] == str(len(rows) + 1):
+            rows.append((line, row))
+        elif not _NOT_A_WORD.fullmatch(row[0]):
+            raise wrong_number(row[0], len(rows) + 1, path, line)
+
+    words = []
+    for position, (line, row) in enumerate(rows, 1):
+        _, form, lemma, upos, xpos, feats, head, relation, _, misc = row
+        try:
+            words.append(
+                Word(
+                    *_lexical(form, lemma, upos, xpos, feats),
+                    head_position(head, position, len(rows), path, line),
+                    _relation(relation),
+                    *_miscellany(misc),
+                )
+            )
+        except ValueError as error:
+            raise InputError(str(error), path, line) from None
+    return Sentence(tuple(words), name, number, path, block[0][0], tuple(row for _, row in block))
+
+
+# These three are cached so that equal words share their strings, as well as for speed.
+@lru_cache(maxsize=1 << 16)
+def _lexical(
+    form: str, lemma: str, upos: str, xpos: str, feats: str
+) -> tuple[str, str, str, str, tuple[Group, ...]]:
+    pos, groups = column_groups(upos, xpos, feats)
+    return form, lower_word(form if lemma == "_" else lemma, lemma, xpos), pos, xpos, groups
+
+
+@lru_cache(maxsize=1 << 10)
+def _relation(label: str) -> str:
+    return label.lower()
+
+
+@lru_cache(maxsize=1 << 12)
+def _miscellany(misc: str) -> tuple[str | None, str | None, int]:
+    values: dict[str, str] = {}
+    for item in misc.split("|"):
+        name, value = _item(item)
+        ours = name in ("sense", "coarsesense", "headgroup")
+        if ours and (not value or values.setdefault(name, value) != value):
+            raise ValueError(f"{item.partition('=')[0]} needs exactly one value in {misc!r}")
+    group = values.get("headgroup", "0")
+    if not is_number(group):
+        raise ValueError(f"HeadGroup is a whole number, not {group!r}")
+    sense = values.get("sense")
+    return sense, values.get("coarsesense", sense), int(group)
+
+
+def _item(item: str) -> tuple[str, str]:
+    name, _, value = item.partition("=")
+    return name.strip().lower(), value.strip()
+
+
+def conllu_text(sentence: Sentence, senses: Mapping[int, str]) -> str:
+    """The sentence as CoNLL-U, ending in an empty line, with `senses` by position as its only ones.
+
+    All else in a CoNLL-U source is handed back as it was.
+    """
+    lines = []
+    for line in sentence.rows or _rows(sentence):
+        first = line.partition("\t")[0].strip()
+        if first.isdecimal():
+            front, _, misc = line.rpartition("\t")
+            line = f"{front}\t{_with_sense(misc, senses.get(int(first)))}"
+        lines.append(line)
+    return "\n".join(lines) + "\n\n"
+
+
+def _with_sense(misc: str, sense: str | None) -> str:
+    if sense is None and misc == "_":
+        return misc
+    items = [i for i in misc.split("|") if _item(i)[0] not in ("sense", "coarsesense", "_", "")]
+    if sense is not None:
+        if re.search(r"[|\t\r\n]", sense):
+            raise InputError(f"CoNLL-U cannot hold the sense {sense!r}: it has a |, tab or newline")
+        items.insert(0, f"Sense={sense}")
+    return "|".join(items) or "_"
+
+
+def _rows(sentence: Sentence) -> Iterator[str]:
+    yield f"# sent_id = {sentence.name or sentence.number}"
+    yield f"# text = {sentence.text}"
+    for position, word in enumerate(sentence.words, 1):
+        features = sorted(word.groups[-1].features) if word.groups else []
+        feats = "|".join(
+            f"{name}={','.join(value for _, value in same)}"
+            for name, same in groupby(features, key=lambda feature: feature[0])
+        )
+        head = "_" if word.head is None else str(word.head)
+        misc = f"HeadGroup={word.head_group}" if word.head_group else "_"
+        lexical = (word.form, word.lemma, word.pos.upper(), word.tag, feats or "_")
+        yield "\t".join((str(position), *lexical, head, word.relation, "_", misc))
