@@ -1,0 +1,36 @@
+:- encoding(utf8).
+
+% Word classes, from a wordnet's hypernyms or from an ontology of your own:
+%
+%   kind_of(çay, içecek).           a noun is written as its lemma,
+%   kind_of(içecek, besin).         and so is a class;
+%   kind_of(verb(koş), hareket).    any other word goes inside its part of speech.
+%
+% The wrapper keeps the verb yüz (to swim) apart from the noun yüz (face).
+
+% isa(+Word, ?Class): Word belongs to Class, directly or through other classes.
+% A word that names a class belongs to that class too.
+isa(Word, Class) :-
+    token(Word, _, _, _, Lemma, Pos, _, _),
+    entry(Pos, Lemma, Entry),
+    (   Class = Entry,
+        \+ \+ kind_of(_, Entry)
+    ;   above(Entry, [Entry], Class)
+    ).
+
+entry(Pos, Lemma, Entry) :-
+    (   nominal(Pos)
+    ->  Entry = Lemma
+    ;   Entry =.. [Pos, Lemma]
+    ).
+
+nominal(noun).
+nominal(propn).
+
+% Path holds the classes passed on the way up, since real wordnets have cycles.
+above(Thing, Path, Class) :-
+    kind_of(Thing, Parent),
+    \+ memberchk(Parent, Path),
+    (   Class = Parent
+    ;   above(Parent, [Parent|Path], Class)
+    ).
