@@ -2,7 +2,10 @@
           [ task_prover/3,              % +Task, +Settings, -Prover
             bounded_answers/5,          % +Prover, ?Template, +Goal, -Answers, -Outcome
             bounded_once/3,             % +Prover, +Goal, -Outcome
-            row_answers/7,              % +Prover, +Rows, ?Row, +Goal, ?Template, -Answers, -Faulty
+            row_answers/5,              % +Prover, +Rows, +Query, -Answers, -Faulty
+            first_proofs/4,             % +Prover, +Goals, -Answers, -Faulty
+            prover_program/2,           % +Prover, -Program
+            unlogged/2,                 % +Prover, -Unlogged
             quietly/2,                  % +Prover, -Quiet
             prover_faults/2,            % +Prover, -Faults
             report_faults/1             % +Prover
@@ -25,6 +28,17 @@ once for each predicate.
 %!  task_prover(+Task, +Settings, -Prover) is det.
 
 task_prover(Task, Settings, prover(Task.program, Settings.inferences, Settings.depth, Log)) :-
+    trie_new(Log).
+
+%!  prover_program(+Prover, -Program) is det.
+
+prover_program(prover(Program, _, _, _), Program).
+
+%!  unlogged(+Prover, -Unlogged) is det.
+%
+%   Unlogged has the bounds of Prover, and keeps its faults to itself.
+
+unlogged(prover(Program, Inferences, Depth, _), prover(Program, Inferences, Depth, Log)) :-
     trie_new(Log).
 
 %!  quietly(+Prover, -Quiet) is det.
@@ -66,19 +80,26 @@ bounded_answers(Prover, Template, Goal, Answers, Outcome) :-
         Outcome = fault
     ).
 
-%!  row_answers(+Prover, +Rows, ?Row, +Goal, ?Template, -Answers, -Faulty) is det.
+%!  row_answers(+Prover, +Rows, +Query, -Answers, -Faulty) is det.
 %
-%   Answers has a Template for each proof of Goal with Row bound to each of
-%   Rows. Faulty lists the rows that met a fault, and so gave nothing.
+%   Rows are `Unit-Values` pairs, and Query is
+%
+%       query(Unit-Values, Table, Entry, Proofs, Goal, Template)
+%
+%   For each row, with Entry bound to argument Unit of Table, Answers has a
+%   Template for `all` the Proofs of Goal, or for the `first`. Faulty lists
+%   the units of the rows that met a fault, and so gave nothing.
 %
 %   A guard costs more than a typical proof, so all rows first share one.
 %   Only when that one trips does each row get its own.
 
-row_answers(Prover, Rows, Row, Goal, Template, Answers, Faulty) :-
+row_answers(Prover, Rows, Query, Answers, Faulty) :-
     Prover = prover(Program, _, Depth, _),
+    Query = query(Row, Table, Entry, Proofs, Goal, Template),
     allowance(Prover, Goal, Inferences),
     (   Depth == inf,
-        guarded(findall(Template, row_proof(Rows, Row, Program:Goal), Found), Inferences, Trouble),
+        guarded(findall(Template, row_proof(Proofs, Rows, Row, Table, Entry, Program:Goal), Found),
+                Inferences, Trouble),
         var(Trouble)
     ->  Answers = Found,
         Faulty = []
@@ -87,22 +108,51 @@ row_answers(Prover, Rows, Row, Goal, Template, Answers, Faulty) :-
     ->  Half is Count // 2,
         length(Front, Half),
         append(Front, Back, Rows),
-        row_answers(Prover, Front, Row, Goal, Template, Answers1, Faulty1),
-        row_answers(Prover, Back, Row, Goal, Template, Answers2, Faulty2),
+        row_answers(Prover, Front, Query, Answers1, Faulty1),
+        row_answers(Prover, Back, Query, Answers2, Faulty2),
         append(Answers1, Answers2, Answers),
         append(Faulty1, Faulty2, Faulty)
-    ;   findall(Row-Outcome-Found,
+    ;   Row = Unit-_,
+        findall(Unit-Outcome-Found,
                 ( member(Row, Rows),
-                  bounded_answers(Prover, Template, Goal, Found, Outcome)
+                  arg(Unit, Table, Entry),
+                  guarded_row(Proofs, Prover, Template, Goal, Found, Outcome)
                 ),
                 Results),
         findall(Answer, ( member(_-_-Found, Results), member(Answer, Found) ), Answers),
         findall(Failed, member(Failed-fault-_, Results), Faulty)
     ).
 
-row_proof(Rows, Row, Goal) :-
-    member(Row, Rows),
+row_proof(all, Rows, Unit-Values, Table, Entry, Goal) :-
+    member(Unit-Values, Rows),
+    arg(Unit, Table, Entry),
     call(Goal).
+row_proof(first, Rows, Unit-Values, Table, Entry, Goal) :-
+    member(Unit-Values, Rows),
+    arg(Unit, Table, Entry),
+    (   call(Goal)
+    ->  true
+    ).
+
+guarded_row(all, Prover, Template, Goal, Answers, Outcome) :-
+    bounded_answers(Prover, Template, Goal, Answers, Outcome).
+guarded_row(first, Prover, Template, Goal, Answers, Outcome) :-
+    bounded_once(Prover, Goal, Outcome),
+    (   Outcome == true
+    ->  Answers = [Template]
+    ;   Answers = []
+    ).
+
+%!  first_proofs(+Prover, +Goals, -Answers, -Faulty) is det.
+%
+%   Answers has `Index-Instance`, in order, for the first proof of each of Goals
+%   that has one. Faulty lists the goals that met a fault.
+
+first_proofs(Prover, Goals, Answers, Faulty) :-
+    compound_name_arguments(Table, goals, Goals),
+    findall(Index-[], arg(Index, Table, _), Rows),
+    row_answers(Prover, Rows, query(Unit-_, Table, Goal, first, call(Goal), Unit-Goal), Answers, Failed),
+    findall(Goal, ( member(Index, Failed), arg(Index, Table, Goal) ), Faulty).
 
 % A predicate that keeps looping would otherwise spend the whole bound on
 % every one of thousands of rows.

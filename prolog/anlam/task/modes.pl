@@ -2,7 +2,10 @@
           [ declared_mode/4,            % +Recall, +Schema, +Where, -Mode
             mode_indicator/2,           % +Mode, -Name/Arity
             mode_places/2,              % +Mode, -Places
+            mode_origin/2,              % +Mode, -Where
             mode_instance/3,            % +Mode, ?Atom, ?Values
+            mode_parts/4,               % +Mode, ?Atom, ?Values, ?Constants
+            same_predicate/2,           % +Mode1, +Mode2
             mode_schema/2,              % +Mode, -Schema
             op(200, fy, #)
           ]).
@@ -70,12 +73,42 @@ mode_indicator(mode(_, Atom, _, _, _), Name/Arity) :-
 
 mode_places(mode(_, _, _, Places, _), Places).
 
+%!  mode_origin(+Mode, -Where) is det.
+%
+%   Where is the file and line that declare Mode.
+
+mode_origin(mode(_, _, _, _, Where), Where).
+
 %!  mode_instance(+Mode, ?Atom, ?Values) is semidet.
 %
 %   Atom has the shape of Mode, with Values in its places.
 
 mode_instance(mode(_, Atom0, Values0, _, _), Atom, Values) :-
     copy_term(Atom0-Values0, Atom-Values).
+
+%!  mode_parts(+Mode, ?Atom, ?Values, ?Constants) is semidet.
+%
+%   Atom has the shape of Mode, with Constants in its `#` places and Values in
+%   the others.
+
+mode_parts(Mode, Atom, Values, Constants) :-
+    mode_instance(Mode, Atom, All),
+    mode_places(Mode, Places),
+    parts(Places, All, Values, Constants).
+
+parts([], [], [], []).
+parts([Place|Places], [Value|All], Values0, Constants0) :-
+    (   Place = constant(_)
+    ->  Values0 = Values, Constants0 = [Value|Constants]
+    ;   Values0 = [Value|Values], Constants0 = Constants
+    ),
+    parts(Places, All, Values, Constants).
+
+%!  same_predicate(+Mode1, +Mode2) is semidet.
+
+same_predicate(Mode1, Mode2) :-
+    mode_indicator(Mode1, Indicator),
+    mode_indicator(Mode2, Indicator).
 
 %!  mode_schema(+Mode, -Schema) is det.
 %

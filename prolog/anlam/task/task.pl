@@ -3,6 +3,7 @@
             load_task/3,                % +Path, -Task, +Options
             sources_task/3,             % +Sources, +Options, -Task
             statements_task/4,          % +Name, +Program, +Statements, -Task
+            must_be_task/1,             % @Term
             unload_task/1,              % +Task
             task_settings/3             % +Task, +Options, -Settings
           ]).
@@ -154,6 +155,17 @@ stated_setting(Statements, Setting) :-
     member(set(Name, Value)-Where, Statements),
     located(Where, checked_setting(Name, Value, Setting)).
 
+%!  must_be_task(@Term) is det.
+%
+%   @error anlam(not_a_task(Term)) unless Term is a task that is still loaded.
+
+must_be_task(Term) :-
+    (   is_dict(Term, Tag), Tag == task,
+        current_module(Term.program)
+    ->  true
+    ;   refuse(not_a_task(Term))
+    ).
+
 %!  unload_task(+Task) is det.
 %
 %   Free the memory of Task's background. Task cannot be used afterwards.
@@ -186,3 +198,8 @@ anlam_complain:problem(several_tasks(Names)) -->
     ['this folder holds more than one task; name one of '], some_shown(Names).
 anlam_complain:problem(not_an_example(Term)) -->
     ['an example is a fact without variables, not '], shown(Term).
+anlam_complain:problem(not_a_task(Term)) -->
+    (   { is_dict(Term, task) }
+    ->  ['this task has been unloaded']
+    ;   ['expected a task from load_task/2, not '], shown(Term)
+    ).

@@ -1,0 +1,17 @@
+:- module(anlam, []).
+:- reexport(anlam/task/task, [load_task/2, load_task/3, sources_task/3, unload_task/1]).
+:- reexport(anlam/task/settings, [setting_declaration/4]).
+:- reexport(anlam/learn/learn).
+:- reexport(anlam/theory/apply, [theory_clauses/2, theory_covers/3, theory_answers/4, theory_score/3]).
+:- reexport(anlam/theory/explain).
+:- reexport(anlam/theory/print, [print_theory/1, theory_text/2, clause_text/2, clause_text/3, summary_text/2]).
+:- reexport(anlam/theory/store).
+
+/** <module> Anlam: learn readable rules from examples
+
+    ?- load_task('examples/family', Task),
+       learn(Task, Theory, [algorithm(foil)]),
+       print_theory(Theory).
+
+This file only gathers what a user calls; docs/architecture.md maps the rest.
+*/

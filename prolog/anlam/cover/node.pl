@@ -1,0 +1,222 @@
+:- module(anlam_node,
+          [ root_node/1,                % -Node
+            node_children/5,            % +Space, +Node, +Literal, +Keep, -Children
+            literals_node/3,            % +Space, +Literals, -Node
+            node_component/2,           % +Node, -Component
+            node_table/3,               % +Node, +Variable, -Table
+            determinate/1               % +Steps
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(library(pairs)).
+:- use_module('../logic/bitset').
+:- use_module('../task/modes').
+:- use_module(constants).
+:- use_module(literal).
+:- use_module(prove).
+:- use_module(space).
+:- set_prolog_flag(optimise, true).
+
+/** <module> Prove a conjunction one literal at a time, for all examples at once
+
+A node is a conjunction with its bindings, as FOIL's table of tuples is:
+
+    node(Steps, Scope, Grain, Rows, Set, Doubt)
+
+Steps are its literals, last first, each as `Literal-one` when it never had
+two answers to one question, and `Literal-many` otherwise. Rows are
+`Unit-Values`, with a value for each local variable, last first. Set holds the
+instances that it covers, and Doubt those for which a proof met a fault.
+*/
+
+%!  root_node(-Node) is det.
+%
+%   Node is the empty conjunction.
+
+root_node(node([], Scope, none, [], 0, 0)) :-
+    empty_scope(Scope).
+
+%!  node_children(+Space, +Node, +Literal, +Keep, -Children) is det.
+%
+%   Children extend Node with Literal: one for each choice of its constants
+%   that covers enough instances. They have their rows if Keep is `rows`, and
+%   `none` if it is `sets`.
+
+node_children(Space, Node, Literal, Keep, Children) :-
+    Node = node(Steps, Scope0, _, _, _, Doubt0),
+    scope_after(Space, Scope0, Literal, Scope),
+    rows_for(Space, Node, Literal, Scope, Grain, Rows),
+    literal_query(Space, Scope0, Scope, Grain, Literal, Keep, Query),
+    answers(Space, Literal, Scope0, Rows, Query, Answers, Faulty),
+    sort(Faulty, Units),
+    units_set(Grain, Units, Own),
+    Doubt is Doubt0 \/ Own,
+    sort(Answers, Sorted),
+    term_variables(Literal, Constants),
+    Family = family(Constants-Literal, Steps, Scope0, Scope, Grain, Keep, Doubt, Space.support),
+    children(Sorted, Family, Children).
+
+rows_for(Space, node(Steps, scope(Heads0, _, _), Grain0, Rows0, _, _), Literal, scope(Heads, _, _), Grain, Rows) :-
+    (   recursive(Space, Literal)
+    ->  Needed = all
+    ;   Needed = Heads
+    ),
+    (   Steps == []
+    ->  space_grain(Space, Needed, Grain),
+        grain_rows(Grain, Rows)
+    ;   Needed == Heads0
+    ->  Grain = Grain0,
+        Rows = Rows0
+    ;   space_grain(Space, all, Grain),
+        instance_rows(Grain0, Rows0, Rows)
+    ).
+
+recursive(Space, lit(Number, _)) :-
+    integer(Number),
+    arg(Number, Space.modes, Mode),
+    same_predicate(Mode, Space.head).
+
+literal_query(Space, scope(_, Locals0, _), scope(_, Locals, _), Grain, Literal, Keep, Query) :-
+    Query = query(Unit-Values0, Table, Tuple, Proofs, Goal, Constants-Answer),
+    grain_table(Grain, Table),
+    same_length(Space.variables, HeadValues),
+    Tuple =.. [i|HeadValues],
+    same_length(Locals0, Values0),
+    same_length(Locals, Values),
+    once(append(New, Values0, Values)),
+    reverse(Values, InOrder),
+    term_variables(Literal, Constants),
+    literal_goal(Space, Literal, Tuple, InOrder, Goal0),
+    (   recursive(Space, Literal)
+    ->  head_goal(Space.head, HeadValues, Head),
+        Goal = anlam_node:other_example(Head, Space.prover, Goal0)
+    ;   Goal = Goal0
+    ),
+    (   New-Constants == []-[]
+    ->  Proofs = first
+    ;   Proofs = all
+    ),
+    (   Keep == rows
+    ->  Answer = Unit-Values
+    ;   Answer = Unit
+    ).
+
+head_goal(Mode, HeadValues, Head) :-
+    mode_parts(Mode, Head, HeadValues, _).
+
+% While a recursive clause is sought, the positives stand in for its
+% predicate. An example must not be its own reason.
+:- public other_example/3.
+
+other_example(Head, Prover, Goal) :-
+    prover_program(Prover, Program),
+    Program:Goal,
+    Goal \= Head.
+
+answers(Space, Literal, scope(_, Locals, _), Rows, Query, Answers, Faulty) :-
+    (   ground(Literal)
+    ->  row_answers(Space.prover, Rows, Query, Answers, Faulty)
+    ;   Literal = lit(Mode, Arguments),
+        Query = query(_-Values, _, Tuple, _, _, _),
+        convlist(bound_value(Tuple, Locals, Values), Arguments, Inputs),
+        constant_answers(Space, Mode, Rows, Query, Inputs, Answers, Faulty)
+    ).
+
+bound_value(Tuple, _, _, h(Number), Value) :-
+    arg(Number, Tuple, Value).
+bound_value(_, Locals, Values, l(Number), Value) :-
+    nth1(Index, Locals, v(l(Number), _, _)),
+    nth1(Index, Values, Value).
+
+children([], _, []).
+children([Constants-Answer|Sorted], Family, Children) :-
+    same_constants(Sorted, Constants, Answers, Rest),
+    (   child(Family, Constants, [Answer|Answers], Child)
+    ->  Children = [Child|Others]
+    ;   Children = Others
+    ),
+    children(Rest, Family, Others).
+
+same_constants([Other-Answer|Sorted], Constants, [Answer|Answers], Rest) :-
+    Other == Constants,
+    !,
+    same_constants(Sorted, Constants, Answers, Rest).
+same_constants(Rest, _, [], Rest).
+
+child(family(Pattern, Steps, Scope0, Scope, Grain, Keep, Doubt, Support), Constants, Answers, Child) :-
+    \+ ( Answers = [_], Support > 1, Grain = grain(_) ),
+    ground(Constants),
+    (   Keep == rows
+    ->  pairs_keys(Answers, Units),
+        Rows = Answers
+    ;   Units = Answers,
+        Rows = none
+    ),
+    units_set(Grain, Units, Proved),
+    (   Doubt == 0
+    ->  Set = Proved
+    ;   Set is Proved /\ \Doubt
+    ),
+    popcount(Set) >= Support,
+    copy_term(Pattern, Constants-Literal),
+    \+ memberchk(Literal-_, Steps),
+    step_answers(Scope0, Scope, Rows, Count),
+    Child = node([Literal-Count|Steps], Scope, Grain, Rows, Set, Doubt).
+
+step_answers(scope(_, Locals0, _), scope(_, Locals, _), Rows, Count) :-
+    (   (   Locals == Locals0
+        ;   Rows \== none, one_row_each(Rows, 0)
+        )
+    ->  Count = one
+    ;   Count = many
+    ).
+
+one_row_each([], _).
+one_row_each([Unit-_|Rows], Last) :-
+    Unit \== Last,
+    one_row_each(Rows, Unit).
+
+%!  determinate(+Steps) is semidet.
+%
+%   The conjunction has at most one proof for each instance.
+
+determinate(Steps) :-
+    \+ memberchk(_-many, Steps).
+
+%!  literals_node(+Space, +Literals, -Node) is semidet.
+%
+%   Node proves the ground Literals in turn. Fails if they cover too little.
+
+literals_node(Space, Literals, Node) :-
+    root_node(Root),
+    foldl(only_child(Space), Literals, Root, Node).
+
+only_child(Space, Literal, Node, Child) :-
+    node_children(Space, Node, Literal, rows, [Child]).
+
+%!  node_component(+Node, -Component) is det.
+%
+%   Component is `component(Set, Length, Steps, Doubt)`: Node without its rows.
+
+node_component(node(Steps, _, _, _, Set, Doubt), component(Set, Length, Steps, Doubt)) :-
+    length(Steps, Length).
+
+%!  node_table(+Node, +Variable, -Table) is semidet.
+%
+%   Table has `Value-Set`, in order, for each value of the local Variable.
+%   Fails if it has more than 64 values.
+
+node_table(node(_, scope(_, Locals, _), Grain, Rows, _, _), Variable, Table) :-
+    once(nth1(Index, Locals, v(Variable, _, _))),
+    same_length(Locals, Values),
+    nth1(Index, Values, Value),
+    findall(Value-Unit, member(Unit-Values, Rows), Pairs),
+    keysort(Pairs, Sorted),
+    group_pairs_by_key(Sorted, Groups),
+    length(Groups, Count),
+    Count =< 64,
+    ground(Groups),
+    maplist(value_set(Grain), Groups, Table).
+
+value_set(Grain, Value-Units, Value-Set) :-
+    units_set(Grain, Units, Set).

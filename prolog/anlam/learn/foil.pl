@@ -1,0 +1,105 @@
+:- module(anlam_foil,
+          [ foil_clause/6               % +Space, +Pool, +Judge, +Positives, +Negatives, -Parts
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module('../cover/parts').
+:- use_module('../cover/pool').
+:- use_module('../cover/space').
+:- use_module('../task/watch').
+:- use_module(beam).
+:- use_module(score).
+:- set_prolog_flag(optimise, true).
+
+/** <module> FOIL: specialise a clause by information gain
+
+Quinlan's FOIL starts from an empty body and adds the literal with the most
+gain until no negatives are left. Here a step adds a whole part from the pool
+(look-ahead), several bodies are refined side by side (a beam), and the answer
+is the best body met on the way, which may leave a few negatives (noise).
+*/
+
+%!  foil_clause(+Space, +Pool, +Judge, +Positives, +Negatives, -Parts) is semidet.
+%
+%   Parts are the best acceptable body for Positives against Negatives.
+
+foil_clause(Space, Pool, Judge, Positives, Negatives, Parts) :-
+    empty_body(Positives, Negatives, Empty),
+    offers(Pool, Judge, Empty, Offers),
+    better(Judge, Empty, none, Best0),
+    specialise([Empty], Space, Offers, Judge, Judge.nodes, Best0, Best),
+    Best = best(_, Body),
+    body_parts(Body, Parts).
+
+specialise(Beam0, Space, Offers, Judge, Nodes0, Best0, Best) :-
+    exclude(finished, Beam0, Open0),
+    affordable(Open0, Space, Nodes0, Nodes, Open),
+    (   Open == []
+    ->  Best = Best0
+    ;   check_watch(Judge.watch),
+        refinements(Open, Space, Offers, Judge, Beam),
+        foldl(better(Judge), Beam, Best0, Best1),
+        (   Best1 == Best0,
+            Best0 \== none,
+            \+ gains_more(Beam, Beam0)
+        ->  Best = Best1
+        ;   specialise(Beam, Space, Offers, Judge, Nodes, Best1, Best)
+        )
+    ).
+
+finished(Body) :-
+    body_counts(Body, _, 0, _).
+
+affordable(Open, _, inf, inf, Open) :- !.
+affordable(Open0, Space, Nodes0, Nodes, Open) :-
+    length(Open0, Count),
+    (   Count =< Nodes0
+    ->  Open = Open0,
+        Nodes is Nodes0 - Count
+    ;   note_bound(Space, nodes),
+        length(Open, Nodes0),
+        append(Open, _, Open0),
+        Nodes = 0
+    ).
+
+gains_more([Leader|_], [Earlier|_]) :-
+    body_gain(Leader, Gain),
+    body_gain(Earlier, Before),
+    Gain > Before.
+
+refinements(Open, Space, Offers, Judge, Beam) :-
+    empty_beam(Judge.beam, Beam0),
+    foldl(refine(Space, Judge, Offers), Open, Beam0, Beam1),
+    length(Open, Count),
+    Growing is min(Count, Judge.grow),
+    length(Leaders, Growing),
+    append(Leaders, _, Open),
+    foldl(grow(Space, Judge), Leaders, Beam1, Beam2),
+    beam_bodies(Beam2, Beam).
+
+% A leader may also say more about the variables that it has brought in.
+grow(Space, Judge, Body, Beam0, Beam) :-
+    body_parts(Body, Parts),
+    foldl(grow_part(Space, Judge, Body), Parts, Beam0, Beam).
+
+grow_part(Space, Judge, Body, Part, Beam0, Beam) :-
+    (   Part = part(_, _, has(Component)),
+        grown_components(Space, Component, Components),
+        Components \== []
+    ->  maplist(component_part, Components, Pool),
+        offers(Pool, Judge, Body, Offers),
+        body_without(Body, Part, Rest),
+        refine(Space, Judge, Offers, Rest, Beam0, Beam)
+    ;   Beam = Beam0
+    ).
+
+better(Judge, Body, Best0, Best) :-
+    body_counts(Body, P, N, Length),
+    body_parts(Body, Parts),
+    length(Parts, Count),
+    (   acceptable(Judge, P, N, Length, Count),
+        clause_score(Judge, P, N, Length, Score),
+        \+ ( Best0 = best(Score0, _), Score0 >= Score )
+    ->  Best = best(Score, Body)
+    ;   Best = Best0
+    ).

@@ -1,0 +1,75 @@
+:- module(anlam_induce,
+          [ labelled_rules/3            % +Space, +Classes, -Rules
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(library(pairs)).
+:- use_module('../cover/parts').
+:- use_module('../cover/pool').
+:- use_module('../task/watch').
+:- use_module(covering).
+:- use_module(prune).
+:- use_module(score).
+:- set_prolog_flag(optimise, true).
+
+/** <module> Rules for all the classes of one target
+
+Each class is covered against the others, from one pool of parts. The clauses
+then stand side by side, or are sorted into an ordered list.
+*/
+
+%!  labelled_rules(+Space, +Classes, -Rules) is det.
+%
+%   Rules are `rule(Clause, Right, Wrong)`. In an ordered list, those counts
+%   leave out the examples that an earlier rule decides.
+
+labelled_rules(Space, Classes, Rules) :-
+    class_drafts(Space, chain, Classes, Lists),
+    (   ordered(Space, Classes)
+    ->  ordered_list(Space, Classes, Lists, Drafts),
+        foldl(ordered_rule(Space), Drafts, Rules, 0, _)
+    ;   maplist(pruned_class(Space), Classes, Lists, Pruned),
+        append(Pruned, Drafts),
+        maplist(draft_rule(Space), Drafts, Rules)
+    ).
+
+ordered(Space, [class([_|_], _, _)|_]) :-
+    Space.settings.ordered == true.
+
+class_drafts(Space, Reach, Classes, Lists) :-
+    unless_stopped(Space.settings.watch, component_pool(Space, Reach, Components), Components = []),
+    pool_parts(Space, Components, Pool),
+    maplist(cover_class(Space, Pool), Classes, Lists).
+
+pruned_class(Space, class(_, _, Negatives), Drafts0, Drafts) :-
+    pruned_list(Space.settings, Negatives, Drafts0, Drafts).
+
+% The surest rules come first, and the commonest class last.
+ordered_list(Space, [Commonest|_], Lists, Drafts) :-
+    append(Lists, Unordered),
+    exclude(unconditional, Unordered, Conditional),
+    map_list_to_pairs(sureness(Space), Conditional, Keyed),
+    sort(1, @>=, Keyed, Sorted),
+    pairs_values(Sorted, Ordered),
+    Commonest = class(_, Right, _),
+    pruned_list(Space.settings, Right, Ordered, Pruned),
+    append(Pruned, [draft(Commonest, [], Space.all)], Drafts).
+
+unconditional(draft(_, [], _)).
+
+sureness(Space, draft(class(_, Positives, Negatives), Parts, Set), Score) :-
+    class_judge(Space, 2, Positives, Negatives, Judge),
+    P is popcount(Set /\ Positives),
+    N is popcount(Set /\ Negatives),
+    parts_length(Parts, Length),
+    clause_score(Judge.put(_{evalfn: mestimate, m: 2}), P, N, Length, Score).
+
+ordered_rule(Space, draft(Class, Parts, Set), Rule, Taken0, Taken) :-
+    Own is Set /\ \Taken0,
+    Taken is Taken0 \/ Set,
+    draft_rule(Space, draft(Class, Parts, Own), Rule).
+
+draft_rule(Space, draft(class(Constants, Positives, Negatives), Parts, Set), rule(Clause, Right, Wrong)) :-
+    parts_clause(Space, Constants, Parts, Clause),
+    Right is popcount(Set /\ Positives),
+    Wrong is popcount(Set /\ Negatives).

@@ -1,0 +1,66 @@
+:- module(anlam_prune,
+          [ pruned_body/6,              % +Space, +Judge, +Positives, +Negatives, +Parts0, -Parts
+            pruned_list/4               % +Settings, +Right, +Drafts0, -Drafts
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module('../cover/parts').
+:- use_module(score).
+:- set_prolog_flag(optimise, true).
+
+/** <module> Take out what does not earn its place
+
+A part that had gain when it was added may be needless beside later ones, and
+the same goes for a clause.
+*/
+
+%!  pruned_body(+Space, +Judge, +Positives, +Negatives, +Parts0, -Parts) is det.
+%
+%   Drop a part for as long as the clause stays acceptable and scores no less.
+
+pruned_body(Space, Judge, Positives, Negatives, Parts0, Parts) :-
+    (   body_score(Space, Judge, Positives, Negatives, Parts0, Score0),
+        select(_, Parts0, Fewer),
+        body_score(Space, Judge, Positives, Negatives, Fewer, Score),
+        Score >= Score0
+    ->  pruned_body(Space, Judge, Positives, Negatives, Fewer, Parts)
+    ;   Parts = Parts0
+    ).
+
+body_score(Space, Judge, Positives, Negatives, Parts, Score) :-
+    parts_cover(Space, Parts, Set),
+    P is popcount(Set /\ Positives),
+    N is popcount(Set /\ Negatives),
+    parts_length(Parts, Length),
+    length(Parts, Count),
+    acceptable(Judge, P, N, Length, Count),
+    clause_score(Judge, P, N, Length, Score).
+
+%!  pruned_list(+Settings, +Right, +Drafts0, -Drafts) is det.
+%
+%   Drafts0 are tried in order, and Right holds the instances that come out
+%   right when none of them applies. Going from the last to the first, a draft
+%   stays only if it puts more instances right than wrong, by a margin for each
+%   of its literals. Drafts that make no mistake need no margin: nothing there
+%   suggests noise.
+
+pruned_list(Settings, Right, Drafts0, Drafts) :-
+    (   forall(member(draft(class(_, _, Negatives), _, Set), Drafts0), Set /\ Negatives =:= 0)
+    ->  Margin = 0
+    ;   Margin = Settings.literal_cost
+    ),
+    kept(Drafts0, 0, Margin, Right, _, Drafts).
+
+kept([], _, _, Right, Right, []).
+kept([Draft|Later], Taken0, Margin, Default, Right, Drafts) :-
+    Draft = draft(class(_, Positives, _), Parts, Set),
+    Taken is Taken0 \/ Set,
+    kept(Later, Taken, Margin, Default, Right0, Kept),
+    Own is Set /\ \Taken0,
+    parts_length(Parts, Length),
+    (   popcount(Own /\ Positives) - popcount(Own /\ Right0) > Margin * Length
+    ->  Drafts = [Draft|Kept],
+        Right is (Right0 /\ \Set) \/ (Set /\ Positives)
+    ;   Drafts = Kept,
+        Right = Right0
+    ).

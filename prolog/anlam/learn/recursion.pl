@@ -1,0 +1,97 @@
+:- module(anlam_recursion,
+          [ target_definition/4         % +Prover, +Settings, +Target, -Definition
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module('../logic/clause').
+:- use_module('../cover/labels').
+:- use_module('../cover/prove').
+:- use_module('../cover/space').
+:- use_module('../task/modes').
+:- use_module('../task/program').
+:- use_module('../theory/apply').
+:- use_module(induce).
+
+/** <module> Define one target, by recursion if its modes allow
+
+As in FOIL, the positive examples stand in for a predicate while its clauses
+are sought. Such clauses may only explain the examples by each other, in a
+circle. So they are then really run: what they fail to prove gets clauses
+without recursion, and what the proofs can do without is dropped.
+*/
+
+%!  target_definition(+Prover, +Settings, +Target, -Definition) is det.
+%
+%   Definition is `definition(Rules, Tabled, Bounds)`. Tabled names the
+%   predicate if its proofs end only with tabling, and Bounds are the settings
+%   that held the search back.
+
+target_definition(Prover, Settings, Target, definition(Rules, Tabled, Bounds)) :-
+    Target = target(Head, Modes, Positives, _),
+    (   Settings.ordered == false,
+        member(Mode, Modes),
+        same_predicate(Mode, Head)
+    ->  prover_program(Prover, Program),
+        sort(Positives, Facts),
+        with_clauses(Program, Facts, target_rules(Prover, Settings, Target, Found, Bounds)),
+        (   member(Rule, Found), recursive(Rule)
+        ->  grounded(Prover, Settings, Target, Found, Rules, Tabled)
+        ;   Rules = Found, Tabled = []
+        )
+    ;   without_recursion(Target, Plain),
+        target_rules(Prover, Settings, Plain, Rules, Bounds),
+        Tabled = []
+    ).
+
+target_rules(Prover, Settings, Target, Rules, Bounds) :-
+    target_classes(Prover, Settings, Target, Space-Classes),
+    labelled_rules(Space, Classes, Rules),
+    bounds_met(Space, Bounds).
+
+without_recursion(target(Head, Modes0, Positives, Negatives), target(Head, Modes, Positives, Negatives)) :-
+    exclude(same_predicate(Head), Modes0, Modes).
+
+recursive(rule(Clause, _, _)) :-
+    clause_head_literals(Clause, Head, _),
+    goal_indicator(Head, Indicator),
+    clause_goal(Clause, Goal),
+    goal_indicator(Goal, Indicator),
+    !.
+
+grounded(Prover, Settings, Target, Found, Rules, Tabled) :-
+    Target = target(Head, _, _, Negatives),
+    mode_indicator(Head, Indicator),
+    quietly(Prover, Quiet),
+    Trial = trial(Quiet, Target, [Indicator]),
+    partition(recursive, Found, Steps, Bases0),
+    tried(Trial, Found, Missed, _, _),
+    (   Missed == []
+    ->  Extra = []
+    ;   without_recursion(Target, target(_, Modes, _, _)),
+        target_rules(Prover, Settings, target(Head, Modes, Missed, Negatives), Extra, _)
+    ),
+    append([Bases0, Extra, Steps], All),
+    reverse(All, Last),
+    foldl(unless_needless(Trial), Last, All, Rules),
+    (   tried(trial(Quiet, Target, []), Rules, _, _, [])
+    ->  Tabled = []
+    ;   Tabled = [Indicator]
+    ).
+
+tried(trial(Prover, target(_, _, Positives, Negatives), Tabled), Rules, Missed, Wrong, Faulty) :-
+    Theory = theory{rules: Rules, tabled: Tabled, ordered: false},
+    theory_errors(Prover, [], Theory, Positives-Negatives, Missed-Wrong, Faulty).
+
+unless_needless(Trial, Rule, Rules0, Rules) :-
+    exclude(==(Rule), Rules0, Fewer),
+    (   error_count(Trial, Fewer, Without),
+        error_count(Trial, Rules0, With),
+        Without =< With
+    ->  Rules = Fewer
+    ;   Rules = Rules0
+    ).
+
+error_count(Trial, Rules, Count) :-
+    tried(Trial, Rules, Missed, Wrong, _),
+    append(Missed, Wrong, Errors),
+    length(Errors, Count).

@@ -1,0 +1,70 @@
+:- module(anlam_store,
+          [ save_theory/2,              % +File, +Theory
+            load_theory/3               % +Task, +Source, -Theory
+          ]).
+:- use_module(library(lists)).
+:- use_module('../logic/clause').
+:- use_module('../task/complain').
+:- use_module('../task/source').
+:- use_module(print).
+
+/** <module> Theories in files
+
+A theory's file is plain Prolog. Reading one runs nothing: the only directives
+allowed are `encoding`, `table` and `dynamic`.
+*/
+
+%!  save_theory(+File, +Theory) is det.
+%
+%   File is written whole or not at all.
+
+save_theory(File, Theory) :-
+    theory_text(Theory, Text),
+    current_prolog_flag(pid, Process),
+    format(atom(Partial), '~w.~d.partial', [File, Process]),
+    call_cleanup(
+        located(file(File),
+                ( setup_call_cleanup(open(Partial, write, Stream, [encoding(utf8)]),
+                                     write(Stream, Text),
+                                     close(Stream)),
+                  rename_file(Partial, File)
+                )),
+        ( exists_file(Partial) -> delete_file(Partial) ; true )).
+
+%!  load_theory(+Task, +Source, -Theory) is det.
+%
+%   Source is a path, `file(Path)` or `text(Name, String)`, and is read with
+%   the operators of Task.
+
+load_theory(Task, Path, Theory) :-
+    atomic(Path),
+    !,
+    load_theory(Task, file(Path), Theory).
+load_theory(Task, Source, theory{rules: Rules, ordered: Ordered, tabled: Tabled}) :-
+    foldl_source(item, Source, Task.program, utf8, Items, []),
+    findall(rule(Clause, unknown, unknown), member(clause(Clause), Items), Rules),
+    findall(Indicator, member(tabled(Indicator), Items), Tabled),
+    source_text(Source, utf8, Text),
+    split_string(Text, "\n", " \t\r", Lines),
+    ordered_mark(Mark),
+    (   memberchk(Mark, Lines)
+    ->  Ordered = true
+    ;   Ordered = false
+    ).
+
+item(Term, Where) -->
+    (   { nonvar(Term), ( Term = (:- Goal) ; Term = (?- Goal) ) }
+    ->  (   { subsumes_term(table(_/_), Goal) }
+        ->  { Goal = table(Indicator) },
+            [tabled(Indicator)]
+        ;   { subsumes_term(encoding(_), Goal) ; subsumes_term(dynamic(_), Goal) }
+        ->  []
+        ;   { refuse(Where, theory_directive(Goal)) }
+        )
+    ;   { callable(Term), clause_head_literals(Term, Head, _), callable(Head), Head \= _:_ }
+    ->  [clause(Term)]
+    ;   { refuse(Where, not_a_clause(Term)) }
+    ).
+
+anlam_complain:problem(theory_directive(Goal)) -->
+    ['a theory holds only clauses, not the directive '], shown(Goal).
