@@ -2,6 +2,7 @@
 :- reexport(anlam/task/task, [load_task/2, load_task/3, sources_task/3, unload_task/1]).
 :- reexport(anlam/task/settings, [setting_declaration/4]).
 :- reexport(anlam/learn/learn).
+:- reexport(anlam/learn/crossval).
 :- reexport(anlam/theory/apply, [theory_clauses/2, theory_covers/3, theory_answers/4, theory_score/3]).
 :- reexport(anlam/theory/explain).
 :- reexport(anlam/theory/print, [print_theory/1, theory_text/2, clause_text/2, clause_text/3, summary_text/2]).

@@ -54,7 +54,8 @@ quietly(prover(Program, Inferences, Depth, _), prover(Program, Fewer, Depth, Log
 %   Outcome is `true`, with Goal bound by its first proof, `false`, or `fault`.
 
 bounded_once(Prover, Goal, Outcome) :-
-    Prover = prover(Program, Inferences, Depth, _),
+    Prover = prover(Program, _, Depth, _),
+    allowance(Prover, Goal, Inferences),
     (   guarded(within_depth(Depth, Program:Goal), Inferences, Trouble)
     ->  (   var(Trouble)
         ->  Outcome = true
@@ -96,15 +97,16 @@ bounded_answers(Prover, Template, Goal, Answers, Outcome) :-
 row_answers(Prover, Rows, Query, Answers, Faulty) :-
     Prover = prover(Program, _, Depth, _),
     Query = query(Row, Table, Entry, Proofs, Goal, Template),
-    allowance(Prover, Goal, Inferences),
+    allowance(Prover, Goal, Own),
+    length(Rows, Count),
+    Inferences is Own + 100 * Count,
     (   Depth == inf,
         guarded(findall(Template, row_proof(Proofs, Rows, Row, Table, Entry, Program:Goal), Found),
                 Inferences, Trouble),
         var(Trouble)
     ->  Answers = Found,
         Faulty = []
-    ;   length(Rows, Count),
-        Count > 64
+    ;   Count > 64
     ->  Half is Count // 2,
         length(Front, Half),
         append(Front, Back, Rows),
@@ -160,7 +162,7 @@ allowance(prover(_, Inferences, _, Log), Goal, Allowed) :-
     functor(Goal, Name, Arity),
     (   trie_lookup(Log, cut_offs(Name, Arity), Count),
         Count >= 3
-    ->  Allowed is min(Inferences, max(2000, Inferences // 500))
+    ->  Allowed is min(Inferences, max(2000, Inferences // (10 * Count)))
     ;   Allowed = Inferences
     ).
 

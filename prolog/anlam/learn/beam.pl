@@ -16,13 +16,14 @@
 
 /** <module> The few bodies with the most information gain
 
-This is the learner's inner loop. The gain of a body that covers P positives
-and N negatives, where the prior share of positives is Prior, is
+This is the learner's inner loop. A step that takes a body from P0 positives
+and N0 negatives to P and N gains
 
-    P * (log(P / (P + N)) - log(Prior))
+    P * (log(P / (P + N)) - log(P0 / (P0 + N0)))
 
-less a charge for each literal. It is at most `P * -log(Prior)`, so with the
-parts in order of their positives, most of them need never be looked at.
+less a charge for each literal, and a body's gain is the sum over its steps.
+A step gains most when N is 0, so with the parts in order of their positives,
+most of them need never be looked at.
 
     body(Gain, Positives, Negatives, P, N, Length, Parts)
 */
@@ -97,17 +98,16 @@ beam_bodies(beam(_, _, Worst), Bodies) :-
 %   Beam is the best of Beam0 and of Body with each of Offers added.
 
 refine(Space, Judge, Offers, Body, Beam0, Beam) :-
-    Body = body(_, Positives, Negatives, P, N, Length, Parts),
-    Information is -log(Judge.prior),
+    Body = body(Gained, Positives, Negatives, P, N, Length, Parts),
+    Information is -log(P / (P + N)),
     Charge is Judge.literal_cost * Information,
     Room is Judge.clauselength - 1 - Length,
     length([_|Parts], Count),
     least_positives(Judge, Count, Judge.minpos, P, Least),
-    Paid is Charge * Length,
     Beam0 = beam(_, Floor, _),
-    Bar is Floor + Paid,
+    Bar is Floor - Gained,
     scan(Offers, Positives, Negatives, N, Least, Information, Charge, Bar,
-         parent(Space, Room, Paid, Length, Parts), Beam0, Beam).
+         parent(Space, Room, Gained, Length, Parts), Beam0, Beam).
 
 % The encoding-length stop, as a least number of positives.
 least_positives(Judge, Count, From, To, Least) :-
@@ -135,20 +135,20 @@ scan([Most-Part|Offers], Positives, Negatives, N0, Least, Information, Charge, B
     ).
 scan(_, _, _, _, _, _, _, _, _, Beam, Beam).
 
-admitted(parent(Space, Room, Paid, Length0, Parts), Part, Positives0, Negatives0, P, N, Own, Beam0, Beam, Bar) :-
+admitted(parent(Space, Room, Gained, Length0, Parts), Part, Positives0, Negatives0, P, N, Own, Beam0, Beam, Bar) :-
     Part = part(Set, Added, _),
     (   Added > Room
     ->  note_bound(Space, clauselength),
         fail
     ;   true
     ),
-    Gain is Own - Paid,
+    Gain is Gained + Own,
     Positives is Positives0 /\ Set,
     Negatives is Negatives0 /\ Set,
     Length is Length0 + Added,
     entered(body(Gain, Positives, Negatives, P, N, Length, [Part|Parts]), Beam0, Beam),
     Beam = beam(_, Floor, _),
-    Bar is Floor + Paid.
+    Bar is Floor - Gained.
 
 % Of two bodies with the same cover, the shorter stays.
 entered(Body, beam(Room0, Floor0, Bodies0), beam(Room, Floor, Bodies)) :-

@@ -3,6 +3,7 @@
             refuse/2,                   % +Where, +Problem
             warn/1,                     % +Problem
             warn/2,                     % +Where, +Problem
+            warning_once/1,             % :Goal
             located/2,                  % +Where, :Goal
             message_text/2,             % +Message, -Text
             nearest_name/3,             % +Name, +Names, -Nearest
@@ -22,7 +23,7 @@ A module describes its own problems with clauses of problem//1. A place is
 */
 
 :- multifile problem//1, prolog:message//1.
-:- meta_predicate located(+, 0).
+:- meta_predicate located(+, 0), warning_once(0).
 
 %!  refuse(+Problem) is det.
 %!  refuse(+Where, +Problem) is det.
@@ -40,7 +41,22 @@ refuse(Where, Problem) :-
 warn(Problem) :-
     warn(nowhere, Problem).
 warn(Where, Problem) :-
-    print_message(warning, error(anlam(Problem), Where)).
+    (   nb_current(anlam_warned, warned(Said)),
+        Problem =.. [Kind, Subject|_],
+        \+ trie_insert(Said, Where-Kind-Subject)
+    ->  true
+    ;   print_message(warning, error(anlam(Problem), Where))
+    ).
+
+%!  warning_once(:Goal) is semidet.
+%
+%   Run Goal once, without repeating a warning of one kind about one subject.
+
+warning_once(Goal) :-
+    trie_new(Said),
+    b_setval(anlam_warned, warned(Said)),
+    once(Goal),
+    b_setval(anlam_warned, no).
 
 %!  located(+Where, :Goal) is semidet.
 %

@@ -5,6 +5,8 @@
             statements_task/4,          % +Name, +Program, +Statements, -Task
             must_be_task/1,             % @Term
             unload_task/1,              % +Task
+            folder_examples/3,          % +Task, +Folder, -Examples
+            task_with_options/3,        % +Task0, +Options, -Task
             task_settings/3             % +Task, +Options, -Settings
           ]).
 :- use_module(library(apply)).
@@ -155,6 +157,30 @@ stated_setting(Statements, Setting) :-
     member(set(Name, Value)-Where, Statements),
     located(Where, checked_setting(Name, Value, Setting)).
 
+%!  folder_examples(+Task, +Folder, -Examples) is det.
+%
+%   Examples has `Positives-Negatives` for each `.f` file in Folder and its
+%   `.n` file, in the order of their names. There must be at least two.
+
+folder_examples(Task, Folder, Examples) :-
+    (   exists_directory(Folder),
+        directory_files(Folder, Names),
+        findall(Length-Stem,
+                ( member(Name, Names), file_name_extension(Stem, f, Name), atom_length(Stem, Length) ),
+                Unsorted),
+        msort(Unsorted, Stems),
+        Stems = [_, _|_]
+    ->  maplist(stem_examples(Task.program, Folder), Stems, Examples)
+    ;   refuse(file(Folder), no_folds)
+    ).
+
+stem_examples(Program, Folder, _-Name, Positives-Negatives) :-
+    atomic_list_concat([Folder, Name], /, Stem),
+    stem_sources(Stem, [_|Sources]),
+    foldl(source_statements(Program, utf8), Sources, Statements, []),
+    findall(E, stated_example(Statements, positive, E), Positives),
+    findall(E, stated_example(Statements, negative, E), Negatives).
+
 %!  must_be_task(@Term) is det.
 %
 %   @error anlam(not_a_task(Term)) unless Term is a task that is still loaded.
@@ -177,10 +203,18 @@ unload_task(Task) :-
 %
 %   Options override what Task states, which overrides the defaults.
 
-task_settings(Task, Options, Settings) :-
+task_settings(Task0, Options, Settings) :-
+    task_with_options(Task0, Options, Task),
+    settings_in_force(Task.settings, Settings).
+
+%!  task_with_options(+Task0, +Options, -Task) is det.
+%
+%   Task is Task0, as if it stated the settings Options last.
+
+task_with_options(Task0, Options, Task) :-
     checked_options(Options, Given),
-    append(Given, Task.settings, Stated),
-    settings_in_force(Stated, Settings).
+    append(Given, Task0.settings, Stated),
+    Task = Task0.put(settings, Stated).
 
 :- multifile user:portray/1.
 
@@ -203,3 +237,5 @@ anlam_complain:problem(not_a_task(Term)) -->
     ->  ['this task has been unloaded']
     ;   ['expected a task from load_task/2, not '], shown(Term)
     ).
+anlam_complain:problem(no_folds) -->
+    ['expected a folder with a .f and a .n file for each of two or more folds'].
