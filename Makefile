@@ -4,7 +4,7 @@ BIN = $(VENV)/bin
 READY = $(VENV)/.ready
 PROLOG = $(BIN)/swipl -q --on-warning=status --on-error=status -p library=prolog
 TREEBANK = examples/treebank
-DEMO = build/demo
+MODEL = build/demo/model.pl
 
 .PHONY: setup demo test test-prolog test-python lint lock
 
@@ -14,15 +14,31 @@ $(READY): pyproject.toml requirements.lock scripts/setup.sh
 	VENV='$(VENV)' PYTHON='$(PYTHON)' SWIPL='$(SWIPL)' sh scripts/setup.sh
 	@touch $@
 
+demo: $(READY)
+	@mkdir -p $(dir $(MODEL))
+	$(BIN)/anlam wsd train $(TREEBANK)/sentences --key $(TREEBANK)/train.key \
+		--wordnet $(TREEBANK)/ontology.pl --inventory $(TREEBANK)/frames -o $(MODEL)
+	@sed -n '/^% ====/q; 6,$$p' $(MODEL)
+	$(BIN)/anlam wsd evaluate $(MODEL) $(TREEBANK)/sentences --key $(TREEBANK)/test.key \
+		--report $(MODEL:.pl=.html) > $(MODEL:.pl=.txt)
+	@sed -n '/^Fine senses,/,$$p' $(MODEL:.pl=.txt); echo
+	$(BIN)/anlam wsd explain $(MODEL) $(TREEBANK)/sentences --word al --limit 1
+
 test: test-prolog test-python
 
 test-prolog: $(READY)
-	$(PROLOG) -g 'load_files(user:[$(subst $() ,$(COMMA),$(patsubst %,"%",$(wildcard tests/prolog/*.plt)))], [])' -g run_tests -t halt
+	$(PROLOG) -g 'expand_file_name("tests/prolog/*.plt", Files), load_files(Files, [])' \
+		-g run_tests -t halt
 
 test-python: $(READY)
 	$(BIN)/pytest $(TESTS)
 
-COMMA = ,
+lint: $(READY)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(PROLOG) -g check -t halt prolog/anlam/bridge/serve.pl
+	$(PROLOG) -g 'load_task("background/wsd.pl", _)' -g check -t halt prolog/anlam.pl
 
 lock:
 	uv pip compile --quiet --universal --all-extras --no-header --no-annotate \

@@ -1,1 +1,6 @@
-"""The Prolog engine."""
+"""Python's side of the Prolog library. Prolog starts when it is first needed."""
+
+from anlam.engine.task import Task
+from anlam.engine.theory import Rule, Score, Theory, learn
+
+__all__ = ["Rule", "Score", "Task", "Theory", "learn"]

@@ -9,13 +9,53 @@ _ESCAPES |= {ord("\\"): "\\\\", ord("'"): "\\'"}
 _OPERATORS = frozenset(
     {"as", "discontiguous", "div", "divmod", "dynamic", "initialization", "is", "mod", "multifile"}
     | {"public", "rdiv", "rem", "table", "tdiv", "tnot", "volatile", "xor"}
+    | {"meta_predicate", "module_transparent", "thread_initialization", "thread_local"}
 )
 
 
 def atom(text: str) -> str:
     """Return the Prolog atom whose name is `text`, quoted unless it is a plain ASCII word."""
-    if text.isalpha():
-        if text.isascii() and text.islower() and text not in _OPERATORS:
+    if text.isidentifier():
+        if text.isascii() and text[0].islower() and text not in _OPERATORS:
             return text
         return f"'{text}'"
     return f"'{text.translate(_ESCAPES)}'"
+
+
+class Term(str):
+    """Text that is Prolog already, so `term` leaves it alone."""
+
+
+def term(value: object) -> str:
+    """Return a number, a string (as an atom), a truth value, or a list of them, as Prolog."""
+    if isinstance(value, Term):
+        return value
+    if isinstance(value, str):
+        return atom(value)
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    if isinstance(value, int):
+        return str(value)
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(term, value))}]"
+    raise TypeError(f"{value!r} has no Prolog form")
+
+
+def compound(name: str, *arguments: object) -> Term:
+    """Return the term `name(arguments...)`, or the atom `name` without arguments."""
+    if not arguments:
+        return Term(atom(name))
+    return Term(f"{atom(name)}({', '.join(map(term, arguments))})")
+
+
+def string(text: str) -> Term:
+    """Return `text` as a Prolog string. On long text this is much faster than `atom`."""
+    for raw, escaped in ("\\", "\\\\"), ('"', '\\"'), ("\n", "\\n"), ("\r", "\\r"), ("\0", "\\0\\"):
+        text = text.replace(raw, escaped)
+    return Term(f'"{text}"')
+
+
+def comment(text: str) -> str:
+    """Return `text` as a comment of one line, whatever it holds."""
+    printable = "".join(character if character.isprintable() else " " for character in text)
+    return f"% {' '.join(printable.split())}"

@@ -1,0 +1,91 @@
+:- module(anlam_bridge_models,
+          [ model_request/2             % +Request, -Answer
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module('../learn/learn').
+:- use_module('../logic/clause').
+:- use_module('../model/background').
+:- use_module('../model/decide').
+:- use_module('../model/read').
+:- use_module('../model/rule').
+:- use_module('../task/program').
+:- use_module('../task/task').
+:- use_module(handles).
+:- use_module(values).
+
+/** <module> Python's requests about rule models
+
+python/anlam/engine/rules.py makes them. A background is a task without
+examples, which is loaded once and serves many groups.
+*/
+
+%!  model_request(+Request, -Answer) is semidet.
+
+model_request(check_background(Handle, Label), []) :-
+    handle_term(Handle, Task),
+    check_background(Task, Label).
+model_request(carried_text(Handle), Text) :-
+    handle_term(Handle, Task),
+    carried_text(Task, Text).
+model_request(aleph_text(Handle), Text) :-
+    handle_term(Handle, Task),
+    aleph_text(Task, Text).
+model_request(add_facts(Handle, Text), []) :-
+    handle_term(Handle, Task),
+    text_facts(Text, Facts),
+    maplist(add_clause(Task.program), Facts).
+model_request(learn_group(Handle, Guard, Group, Text, Examples, Options), Rules) :-
+    handle_term(Handle, Base),
+    text_facts(Text, Facts),
+    Task = Base.put(_{name: Group, positives: Examples}),
+    with_clauses(Task.program, Facts, learn(Task, Theory, Options)),
+    (   Theory.stopped == interrupt
+    ->  throw(anlam_stop(interrupt))
+    ;   maplist(learned_rule(Guard, Group), Theory.rules, Rules)
+    ).
+model_request(read_model(Source, Kind, Options), [Handle, Rows]) :-
+    read_model(Source, Kind, Options, Model),
+    maplist(row_value, Model.rows, Rows),
+    new_handle(Model.put(rows, []), discard_program(Model.program), Handle).
+model_request(model_rules(Handle), Rules) :-
+    handle_term(Handle, Model),
+    maplist(stated_rule, Model.rules, Rules).
+model_request(decide(Handle, Text, Questions, Detail), Answers) :-
+    handle_term(Handle, Model),
+    text_facts(Text, Facts),
+    model_decisions(Model, Facts, Questions, Decisions),
+    maplist(decision_value(Detail, Model.rules), Decisions, Answers).
+
+learned_rule(Guard, Group, rule(Clause, Right, Wrong), [Label, Text, Right, Wrong]) :-
+    clause_head_literals(Clause, Head, _),
+    functor(Head, _, Arity),
+    arg(Arity, Head, Name),
+    (   var(Name)
+    ->  Label = ""
+    ;   atom_string(Name, Label)
+    ),
+    guarded_rule(Guard, Group, Clause, Rule),
+    rule_text(Rule, Text).
+
+row_value(Row, Values) :-
+    Row =.. Parts,
+    term_value(Parts, Values).
+
+stated_rule(rule(Line, Rule), [Line, Text, Length]) :-
+    rule_text(Rule, Text),
+    clause_head_literals(Rule, _, Literals),
+    length(Literals, Length).
+
+decision_value(_, _, none, []).
+decision_value(Detail, Rules, decided(Name, Number, Values), [Label, Number, Bindings]) :-
+    atom_string(Name, Label),
+    (   Detail == true
+    ->  nth1(Number, Rules, rule(_, Stated)),
+        copy_term(Stated, Rule),
+        rule_variables(Rule, Names),
+        term_variables(Rule, Values),
+        include(ground, Names, Bound),
+        maplist(binding_value, Bound, Bindings)
+    ;   Bindings = []
+    ).

@@ -1,0 +1,106 @@
+:- module(anlam_serve,
+          [ serve/2                     % +Message, -Reply
+          ]).
+:- use_module(library(apply)).
+:- use_module('../task/complain').
+:- use_module(handles).
+:- use_module(models).
+:- use_module(tasks).
+
+/** <module> Answer Python's requests
+
+A message comes as the text of a term, and its reply is nested lists of
+strings and numbers, which janus and pyswip convert alike. No error and no
+warning gets past here: each becomes part of the reply.
+python/anlam/engine/bridge.py is the other end.
+*/
+
+:- thread_local
+    serving/1,                          % Listening
+    warned/1.                           % Text
+
+%!  serve(+Message:text, -Reply:list) is det.
+%
+%   Message is `message(Dropped, Interruptible, Listening, Request)`, where
+%   Dropped are the handles that Python no longer holds. Reply is `[Status,
+%   Answer, Warnings]`, and Status is `done`, `input` (bad input), `error`
+%   or `interrupt`.
+
+serve(Message, [Status, Answer, Warnings]) :-
+    term_string(message(Dropped, Interruptible, Listening, Request), Message),
+    maplist(drop_handle, Dropped),
+    catch(( setup_call_cleanup(begin(Interruptible, Listening, Before),
+                               answer(Request, Answer),
+                               end(Before)),
+            Status = done
+          ),
+          Ball,
+          ball_reply(Ball, Status, Answer)),
+    findall(Warning, retract(warned(Warning)), Warnings).
+
+answer(Request, Answer) :-
+    (   ( task_request(Request, Answer) ; model_request(Request, Answer) )
+    ->  true
+    ;   functor(Request, Name, _),
+        refuse(request_failed(Name))
+    ).
+
+% Standard output is for results, so what a user's program prints goes aside.
+begin(Interruptible, Listening, before(Output, Handler, Serving)) :-
+    asserta(serving(Listening), Serving),
+    current_output(Output),
+    set_output(user_error),
+    (   Interruptible == true
+    ->  on_signal(int, Handler, interrupted)
+    ;   true
+    ).
+
+end(before(Output, Handler, Serving)) :-
+    (   var(Handler)
+    ->  true
+    ;   on_signal(int, _, Handler)
+    ),
+    set_output(Output),
+    erase(Serving).
+
+:- public interrupted/1.
+
+interrupted(_) :-
+    throw(anlam_stop(interrupt)).
+
+ball_reply(anlam_stop(interrupt), interrupt, []) :-
+    !.
+ball_reply(error(anlam(Problem), Where), input, [Text|Place]) :-
+    \+ functor(Problem, no_clause, _),
+    !,
+    message_text(error(anlam(Problem), nowhere), Text),
+    place(Where, Place).
+ball_reply(Ball, error, Text) :-
+    message_text(error(anlam(raised(Ball)), nowhere), Text).
+
+place(Where, Place) :-
+    (   nonvar(Where),
+        ( Where = File:Line, Rest = [Line] ; Where = file(File), Rest = [] )
+    ->  atom_string(File, Path),
+        Place = [Path|Rest]
+    ;   Place = []
+    ).
+
+:- multifile user:message_hook/3.
+
+user:message_hook(Message, Kind, _) :-
+    serving(Listening),
+    !,
+    heard(Kind, Message, Listening).
+
+heard(Kind, Message, _) :-
+    memberchk(Kind, [warning, error]),
+    message_text(Message, Text),
+    assertz(warned(Text)).
+heard(silent, anlam(clause_found(_, _, _, Left, Total)), true) :-
+    Covered is Total - Left,
+    Event = anlam_event([Covered, Total]),      % Python defines it
+    call(user:Event).
+
+anlam_complain:problem(request_failed(Name)) -->
+    ['the Prolog library could not answer the request ~q'-[Name]].

@@ -1,0 +1,128 @@
+:- module(anlam_bridge_tasks,
+          [ task_request/2              % +Request, -Answer
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(library(prolog_wrap)).
+:- use_module('../../anlam').
+:- use_module('../task/complain').
+:- use_module('../task/settings').
+:- use_module('../task/source').
+:- use_module(handles).
+:- use_module(values).
+
+/** <module> Python's requests about tasks and theories
+
+python/anlam/engine/task.py, theory.py and settings.py make them.
+*/
+
+:- thread_local file_read/1.
+
+%!  task_request(+Request, -Answer) is semidet.
+
+task_request(version, Text) :-
+    current_prolog_flag(version_data, swi(Major, Minor, Patch, _)),
+    format(string(Text), '~w.~w.~w', [Major, Minor, Patch]).
+task_request(handles, Count) :-
+    handle_count(Count).
+task_request(settings, Rows) :-
+    findall([Name, Values, Default, Help],
+            ( setting_declaration(Setting, Type, Value, Help),
+              atom_string(Setting, Name),
+              type_text(Type, Values),
+              term_text(Value, Default)
+            ),
+            Rows).
+task_request(checked_settings(Options), Texts) :-
+    checked_options(Options, Settings),
+    findall(Text, ( member(Name-Value, Settings), term_text(set(Name, Value), Text) ), Texts).
+task_request(load_task(Path, Encoding), Answer) :-
+    task_answer(load_task(Path, Task, [encoding(Encoding)]), Task, Answer).
+task_request(sources_task(Sources, Encoding), Answer) :-
+    task_answer(sources_task(Sources, [encoding(Encoding)], Task), Task, Answer).
+task_request(examples(Handle, Sign), Texts) :-
+    handle_term(Handle, Task),
+    maplist(term_text, Task.Sign, Texts).
+task_request(learn(Handle, Options), Answer) :-
+    handle_term(Handle, Task),
+    learn(Task, Theory, Options),
+    theory_answer(Theory, Answer).
+task_request(load_theory(Handle, Source), Answer) :-
+    handle_term(Handle, Task),
+    load_theory(Task, Source, Theory),
+    theory_answer(Theory, Answer).
+task_request(summary(Handle), Text) :-
+    handle_term(Handle, Theory),
+    summary_text(Theory, Text).
+task_request(ask(TaskHandle, TheoryHandle, Question), Answer) :-
+    handle_term(TaskHandle, Task),
+    handle_term(TheoryHandle, Theory),
+    theory_reply(Question, Task, Theory, Answer).
+
+% The files that a task reads, those it consults included, are the ones never to overwrite.
+task_answer(Load, Task, [Handle, Name, [P, N], Files]) :-
+    wrap_predicate(anlam_source:source_name(Source, _), anlam_bridge, Wrapped,
+                   ( anlam_bridge_tasks:note_source(Source), Wrapped )),
+    retractall(file_read(_)),
+    call(Load),
+    findall(File, retract(file_read(File)), Files),
+    atom_string(Task.name, Name),
+    length(Task.positives, P),
+    length(Task.negatives, N),
+    new_handle(Task, unload_task(Task), Handle).
+
+:- public note_source/1.
+
+note_source(Source) :-
+    (   Source = file(Path),
+        atom_string(Path, File),
+        \+ file_read(File)
+    ->  assertz(file_read(File))
+    ;   true
+    ).
+
+theory_answer(Theory, [Handle, Text, Rules, Stopped]) :-
+    theory_text(Theory, Text),
+    maplist(rule_value, Theory.rules, Rules),
+    atom_string(Theory.stopped, Stopped),
+    new_handle(Theory, true, Handle).
+
+rule_value(rule(Clause, Right, Wrong), Value) :-
+    clause_text(Clause, Printed),
+    split_string(Printed, "", "\n", [Text]),
+    term_value([Text, Right, Wrong], Value).
+
+theory_reply(covers(Text), Task, Theory, Covered) :-
+    text_goal(Text, Task, Example, _),
+    (   theory_covers(Task, Theory, Example)
+    ->  Covered = 1
+    ;   Covered = 0
+    ).
+theory_reply(query(Text), Task, Theory, Answers) :-
+    text_goal(Text, Task, Goal, Names),
+    theory_answers(Task, Theory, Goal, Instances),
+    findall(Answer, ( member(Goal, Instances), maplist(binding_value, Names, Answer) ), Answers).
+theory_reply(explain(Text), Task, Theory, Proofs) :-
+    text_goal(Text, Task, Example, _),
+    (   explain(Task, Theory, Example, Proof)
+    ->  proof_text(Proof, Shown),
+        Proofs = [Shown]
+    ;   Proofs = []
+    ).
+theory_reply(score, Task, Theory, [S.tp, S.fp, S.fn, S.tn, Missed, Wrong]) :-
+    theory_score(Task, Theory, S),
+    maplist(term_text, S.missed, Missed),
+    maplist(term_text, S.wrong, Wrong).
+
+text_goal(Text, Task, Goal, Names) :-
+    (   catch(term_string(Goal, Text, [module(Task.program), variable_names(Names)]),
+              error(syntax_error(_), _),
+              fail),
+        callable(Goal),
+        Goal \== end_of_file
+    ->  true
+    ;   refuse(not_a_goal(Text))
+    ).
+
+anlam_complain:problem(not_a_goal(Text)) -->
+    ['~q is not a Prolog goal, such as parent(ada, X)'-[Text]].

@@ -1,0 +1,65 @@
+"""The `anlam` command: arguments in, text out. Only this package prints or exits."""
+
+from __future__ import annotations
+
+import io
+import os
+import sys
+import warnings
+from argparse import ArgumentParser
+from importlib import import_module
+
+from anlam import __version__
+from anlam.errors import AnlamError, AnlamWarning
+
+# Each is a module here with add_commands(subparsers), whose parsers set `run`.
+_COMMANDS = ("learn", "wsd", "data")
+
+INTERRUPTED = 130
+
+
+def main(argv: list[str] | None = None) -> int:
+    """Run a command. Return 0 if done, 1 for bad input or no result, 130 after Ctrl-C."""
+    argv = sys.argv[1:] if argv is None else argv
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        with warnings.catch_warnings(action="default", category=AnlamWarning):
+            warnings.showwarning = _show_warning
+            arguments = _parser(argv).parse_args(argv)
+            status: int | None = arguments.run(arguments)
+            sys.stdout.flush()
+    except AnlamError as error:
+        return _failed(str(error))
+    except KeyboardInterrupt:
+        print("anlam: interrupted", file=sys.stderr)
+        return INTERRUPTED
+    except BrokenPipeError:
+        # The reader has all it wants, as `head` does. Python would complain at its last flush.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except OSError as error:
+        return _failed(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    return status or 0
+
+
+def _parser(argv: list[str]) -> ArgumentParser:
+    parser = ArgumentParser(
+        prog="anlam", description="Learn rules that a person can read, check and edit."
+    )
+    parser.add_argument("--version", action="version", version=f"anlam {__version__}")
+    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    # A command should not wait for the libraries of the others.
+    for name in argv[:1] if argv and argv[0] in _COMMANDS else _COMMANDS:
+        import_module(f"anlam.cli.{name}").add_commands(subparsers)
+    return parser
+
+
+def _failed(message: str) -> int:
+    print(f"anlam: {message}", file=sys.stderr)
+    return 1
+
+
+def _show_warning(message: Warning | str, *_: object, **__: object) -> None:
+    print(f"anlam: warning: {' '.join(str(message).splitlines())}", file=sys.stderr)

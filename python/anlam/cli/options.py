@@ -1,0 +1,70 @@
+"""Options that several commands share."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, ArgumentTypeError
+
+from anlam.engine.settings import declared_settings
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+def add_encoding(parser: ArgumentParser, what: str) -> None:
+    """Add --encoding, for reading `what`."""
+    parser.add_argument("--encoding", metavar="NAME", help=f"of {what}, such as windows-1254")
+
+
+def add_json(parser: ArgumentParser) -> None:
+    """Add --json."""
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def print_json(value: object) -> None:
+    """Print what --json asks for."""
+    import json
+
+    print(json.dumps(value, ensure_ascii=False, indent=2))
+
+
+def add_settings(parser: ArgumentParser) -> None:
+    """Add --set, and have --help list the settings, which only Prolog knows."""
+    parser.add_argument(
+        "--set",
+        dest="settings",
+        action="append",
+        default=[],
+        type=_setting,
+        metavar="NAME=VALUE",
+        help="a setting of the learner, from the list below; may be repeated",
+    )
+    usual_help = parser.format_help
+    patched: Any = parser
+    patched.format_help = lambda: f"{usual_help()}\n{_settings_help()}"
+
+
+def _setting(text: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise ArgumentTypeError(f"expected NAME=VALUE, such as beam=20, not {text!r}")
+    return name.strip(), value.strip()
+
+
+def _settings_help() -> str:
+    from textwrap import fill
+
+    lines = [
+        fill(
+            f"{text} ({values}; default {default})",
+            width=78,
+            initial_indent=f"  {name:<21} ",
+            subsequent_indent=" " * 24,
+        )
+        for name, values, default, text in declared_settings()
+    ]
+    return (
+        "settings (a task or a background file may state other defaults):\n"
+        + "\n".join(lines)
+        + "\n"
+    )

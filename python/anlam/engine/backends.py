@@ -1,0 +1,85 @@
+"""The two bridges to SWI-Prolog, behind one interface. Nothing else imports either.
+
+A backend runs one goal that has a text as its input and nested lists of strings and
+numbers as its output: the part of Prolog's data that both bridges convert alike.
+"""
+
+from __future__ import annotations
+
+import os
+import sys
+from importlib.machinery import PathFinder
+
+from anlam.engine.terms import string
+from anlam.errors import AnlamError
+
+TYPE_CHECKING = False  # importing typing would cost a twentieth of a small task's time
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+
+class Janus:
+    """janus-swi, which needs SWI-Prolog 9.1.12 or newer and a C compiler."""
+
+    name = "janus"
+
+    def __init__(self) -> None:
+        import janus_swi
+
+        self._once = janus_swi.query_once
+
+    def run(self, goal: str, text: str = "") -> Any:
+        """Return what `goal` binds `Out` to, when `In` is `text`."""
+        # janus keeps every goal that it has seen, so `text` must not be part of one.
+        return self._once(goal, {"In": text})["Out"]
+
+    def connect(self, listener: Callable[[Any], None]) -> None:
+        """Define `anlam_event/1`, which calls `listener`."""
+        self._once("assertz(user:(anlam_event(_E) :- py_call(F:'__call__'(_E))))", {"F": listener})
+
+
+class Pyswip:
+    """pyswip, which is pure Python and works with any SWI-Prolog 9."""
+
+    name = "pyswip"
+
+    def __init__(self) -> None:
+        import pyswip
+
+        self._pyswip = pyswip
+
+    def run(self, goal: str, text: str = "") -> Any:
+        """Return what `goal` binds `Out` to, when `In` is `text`."""
+        # pyswip converts every variable of a query, so `text` goes in without one.
+        query = goal.replace("(In,", f"({string(text)},")
+        [answer] = self._pyswip.Prolog.query(query, maxresult=1)
+        return _decoded(answer["Out"])
+
+    def connect(self, listener: Callable[[Any], None]) -> None:
+        """Define `anlam_event/1`, which calls `listener`."""
+        self._pyswip.registerForeign(lambda event: listener(_decoded(event)), "anlam_event", 1)
+
+
+def _decoded(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_decoded(member) for member in value]
+    return value.decode() if isinstance(value, bytes) else value
+
+
+def start_backend() -> Janus | Pyswip:
+    """Start SWI-Prolog through janus where that is installed, and else through pyswip."""
+    # Both find SWI-Prolog's home by looking for `swipl` on PATH. The environment's own
+    # goes first, because janus was built against that one.
+    before = os.environ.get("PATH", os.defpath)
+    folders = [os.path.dirname(sys.executable), *before.split(os.pathsep)]
+    program = "swipl.exe" if os.name == "nt" else "swipl"
+    if not any(os.path.exists(os.path.join(folder, program)) for folder in folders):
+        raise AnlamError("SWI-Prolog was not found: run `make setup`, or put swipl on PATH")
+    os.environ["PATH"] = os.pathsep.join(folders)
+    try:
+        return Janus() if PathFinder.find_spec("janus_swi") else Pyswip()
+    except ImportError as error:
+        raise AnlamError(f"SWI-Prolog could not be started: {error}") from error
+    finally:
+        os.environ["PATH"] = before

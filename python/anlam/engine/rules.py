@@ -1,0 +1,125 @@
+"""The Prolog side of rule models: a background that serves many groups, and ordered rules."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from anlam.engine.bridge import Handle, request
+from anlam.engine.settings import options
+from anlam.engine.sources import file_source
+from anlam.engine.task import Task
+from anlam.engine.terms import Term, atom, compound, string
+from anlam.files import StrPath
+
+
+@dataclass(frozen=True)
+class Kind:
+    """The shape of an application's rules: `head(Item, Label) :- guard(Item, Group), ...`."""
+
+    application: str
+    head: str
+    guard: str
+
+    def goal(self, item: int, label: str | None = None) -> Term:
+        """Return the example that gives `item` its label, or the question what that is."""
+        return Term(f"{atom(self.head)}({item}, {'_' if label is None else atom(label)})")
+
+    @property
+    def indicator(self) -> Term:
+        """The head's name and arity."""
+        return compound("/", self.head, 2)
+
+
+@dataclass(frozen=True)
+class LearnedRule:
+    """A rule with its guard, and its record on the training examples that reach it."""
+
+    label: str
+    text: str
+    right: int
+    wrong: int
+
+
+@dataclass(frozen=True)
+class StatedRule:
+    """A rule that a model holds at `line`, with `length` literals in its body."""
+
+    line: int
+    text: str
+    length: int
+
+
+@dataclass(frozen=True)
+class Decision:
+    """A label, the index of the rule that gave it, and the values of that rule's variables."""
+
+    label: str
+    rule: int
+    bindings: tuple[tuple[str, object], ...]
+
+
+class Background:
+    """Background files with their modes, loaded once to learn the rules of many groups."""
+
+    def __init__(self, kind: Kind, files: Sequence[StrPath]) -> None:
+        self._kind = kind
+        self._task = Task(background=[Path(file) for file in files])
+        self.files = self._task.files
+        self._request("check_background", kind.indicator)
+
+    def carried_text(self) -> str:
+        """Return the clauses as a model holds them. Raise `InputError` if a model may not."""
+        return str(self._request("carried_text"))
+
+    def aleph_text(self) -> str:
+        """Return the start of an Aleph `.b` file, which facts may follow."""
+        return str(self._request("aleph_text"))
+
+    def add_facts(self, facts: str) -> None:
+        """Add facts that hold for every group."""
+        self._request("add_facts", string(facts))
+
+    def learn(
+        self, group: str, facts: str, examples: Sequence[Term], settings: Mapping[str, object]
+    ) -> list[LearnedRule]:
+        """Learn the rules of one group. Its `facts` are gone afterwards."""
+        rules = self._request(
+            "learn_group", self._kind.guard, group, string(facts), examples, options(settings)
+        )
+        return [LearnedRule(*rule) for rule in rules]
+
+    def _request(self, name: str, *arguments: object) -> Any:
+        return request(name, self._task.handle.term, *arguments)
+
+
+class RuleSet:
+    """A model that was read as data and found safe. `rows` are those of its tables."""
+
+    def __init__(self, kind: Kind, source: Term, background: Iterable[StrPath] = ()) -> None:
+        self._kind = kind
+        number, rows = request(
+            "read_model",
+            source,
+            compound("kind", kind.application, kind.indicator, kind.guard),
+            [compound("background", [file_source(file) for file in background])],
+        )
+        self._handle = Handle(number)
+        self.rows: list[list[str | int]] = rows
+
+    def rules(self) -> list[StatedRule]:
+        """Return the rules in their order."""
+        return [StatedRule(*rule) for rule in request("model_rules", self._handle.term)]
+
+    def decide(
+        self, facts: str, items: Iterable[tuple[str, int]], *, bindings: bool = False
+    ) -> list[Decision | None]:
+        """Give each (group, item) the label of the first rule that holds, given `facts`."""
+        questions = [compound("-", group, self._kind.goal(item)) for group, item in items]
+        answers = request("decide", self._handle.term, string(facts), questions, bindings)
+        return [
+            Decision(answer[0], answer[1] - 1, tuple(map(tuple, answer[2]))) if answer else None
+            for answer in answers
+        ]

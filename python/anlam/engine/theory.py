@@ -1,0 +1,118 @@
+"""Learning, and the theory that comes of it."""
+
+from __future__ import annotations
+
+from collections import namedtuple
+
+from anlam.engine.bridge import Handle, request
+from anlam.engine.settings import options
+from anlam.engine.sources import file_source, text_source
+from anlam.engine.task import Task
+from anlam.engine.terms import compound, string
+from anlam.files import StrPath, write_whole
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+# Named tuples, since importing dataclasses would add a tenth to the time of a small task.
+Rule = namedtuple("Rule", "clause right wrong")
+Rule.__doc__ = "A clause as text, and how many training examples it gets right and wrong."
+
+
+class Score(namedtuple("Score", "tp fp fn tn missed wrong")):
+    """The counts of a theory's verdicts, with the positives missed and the negatives covered."""
+
+    @property
+    def accuracy(self) -> float:
+        """The share of all examples that are classified rightly."""
+        return _share(self.tp + self.tn, self.fp + self.fn)
+
+    @property
+    def precision(self) -> float:
+        """The share of the covered examples that are positive."""
+        return _share(self.tp, self.fp)
+
+    @property
+    def recall(self) -> float:
+        """The share of the positive examples that are covered."""
+        return _share(self.tp, self.fn)
+
+    @property
+    def f1(self) -> float:
+        """The harmonic mean of precision and recall."""
+        return _share(2 * self.tp, self.fp + self.fn)
+
+
+def _share(part: int, rest: int) -> float:
+    return part / (part + rest) if part else 0.0
+
+
+class Theory:
+    """Rules over the background of a task. `str` gives them as a Prolog file.
+
+    `stopped` is None, or "interrupt" or "time_limit" where learning was cut short.
+    """
+
+    def __init__(self, task: Task, reply: list[Any]) -> None:
+        number, self._text, rules, stopped = reply
+        self._handle = Handle(number)
+        self.task = task
+        self.rules = tuple(Rule(*rule) for rule in rules)
+        self.stopped: str | None = None if stopped == "no" else stopped
+
+    @classmethod
+    def load(cls, path: StrPath, task: Task) -> Theory:
+        """Read a saved theory, to be used with the background of `task`."""
+        return cls(task, request("load_theory", task.handle.term, file_source(path)))
+
+    @classmethod
+    def from_text(cls, text: str, task: Task) -> Theory:
+        """Read a theory from its clauses, to be used with the background of `task`."""
+        return cls(task, request("load_theory", task.handle.term, text_source("theory", text)))
+
+    def save(self, path: StrPath) -> None:
+        """Write the theory as plain Prolog."""
+        write_whole(path, self._text)
+
+    def covers(self, example: str) -> bool:
+        """Tell whether the theory proves `example`, such as "grandparent(ada, ece)"."""
+        return bool(self._ask("covers", self.task, string(example)))
+
+    def query(self, goal: str) -> list[dict[str, Any]]:
+        """Return each answer to `goal`, as the values of its variables by name."""
+        return [dict(answer) for answer in self._ask("query", self.task, string(goal))]
+
+    def explain(self, example: str) -> str | None:
+        """Return the proof of `example` as an indented tree, or None if it is not covered."""
+        proofs: list[str] = self._ask("explain", self.task, string(example))
+        return proofs[0] if proofs else None
+
+    def score(self, task: Task | None = None) -> Score:
+        """Classify the examples of `task`, by default the theory's own, with its background."""
+        return Score(*self._ask("score", task or self.task))
+
+    def summary(self) -> str:
+        """Return the training score, the examples left unexplained, and the bounds met."""
+        return str(request("summary", self._handle.term))
+
+    def _ask(self, question: str, task: Task, *arguments: object) -> Any:
+        return request("ask", task.handle.term, self._handle.term, compound(question, *arguments))
+
+    def __str__(self) -> str:
+        return str(self._text)
+
+    def __repr__(self) -> str:
+        return f"<Theory for {self.task.name}: {len(self.rules)} rules>"
+
+
+def learn(
+    task: Task, *, progress: Callable[[int, int], None] | None = None, **settings: object
+) -> Theory:
+    """Learn a theory of `task`. The keywords override the settings that the task states.
+
+    After each clause, `progress` is told how many positives are covered, and of how many.
+    Ctrl-C ends the search and gives the best theory so far, with `stopped` set.
+    """
+    return Theory(task, request("learn", task.handle.term, options(settings), listener=progress))

@@ -1,0 +1,61 @@
+"""What an application hands to the pipeline."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+
+from anlam.engine.rules import Background, Kind
+from anlam.files import StrPath
+
+Progress = Callable[[int, int], None]
+"""Told how much is done, and of how much."""
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    """A thing to label. Facts call it `id`. Each `group` has its own labels and its own rules."""
+
+    id: int
+    group: str
+    label: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """Items, with all the Prolog facts that bear on them. No fact may give a label away."""
+
+    facts: str
+    items: tuple[Item, ...]
+
+
+@dataclass(frozen=True)
+class Knowledge:
+    """What holds in every passage: the application's `files`, the user's `own`, and `facts`."""
+
+    kind: Kind
+    files: tuple[StrPath, ...]
+    own: tuple[StrPath, ...] = ()
+    facts: str = field(default="", repr=False)
+
+    def background(self) -> Background:
+        """Load the files, without the facts."""
+        return Background(self.kind, [*self.files, *self.own])
+
+
+@dataclass
+class Group:
+    """The items of one group, and the facts of their passages: one learning task."""
+
+    name: str
+    facts: list[str] = field(default_factory=list)
+    items: list[Item] = field(default_factory=list)
+
+
+def grouped(passages: Iterable[Passage]) -> list[Group]:
+    """Return the groups of the passages' items, in the order of their names."""
+    groups: dict[str, Group] = {}
+    for passage in passages:
+        for item in passage.items:
+            groups.setdefault(item.group, Group(item.group)).items.append(item)
+        for name in {item.group for item in passage.items}:
+            groups[name].facts.append(passage.facts)
+    return [groups[name] for name in sorted(groups)]

@@ -1,0 +1,145 @@
+"""The model file: written here, and read as data by prolog/anlam/model/read.pl."""
+
+import os
+import warnings
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+
+from anlam.engine.rules import Decision, Kind, LearnedRule, RuleSet, StatedRule
+from anlam.engine.sources import file_source, text_source
+from anlam.engine.terms import comment, compound
+from anlam.errors import AnlamWarning, InputError
+from anlam.files import StrPath, write_whole
+from anlam.pipeline.items import Knowledge, Passage
+
+FORMAT_VERSION = 1
+_TABLE = "model_"
+
+Row = Sequence[str | int]
+"""The name of a table, then its values."""
+
+_PREFACE = """\
+% The first rule that holds decides. You may edit, add, remove and reorder rules.
+% "Right on 41 of 42" counts the training examples that no earlier rule took.
+% This file is UTF-8 text, and is read as data: it may hold no directive.
+"""
+
+
+def model_text(
+    knowledge: Knowledge,
+    rules: Mapping[str, Sequence[LearnedRule]],
+    glosses: Mapping[tuple[str, str], str],
+    rows: Iterable[Row],
+) -> str:
+    """Return the file for the `rules` of each group. `glosses` are by group and label.
+
+    The file carries all of `knowledge`, and `rows` for the application's own use.
+    """
+    lines = [f"{compound('anlam_model', FORMAT_VERSION, knowledge.kind.application)}.\n", _PREFACE]
+    for group, learned in rules.items():
+        examples = sum(rule.right + rule.wrong for rule in learned)
+        lines.append(
+            comment(f"---- {group}: {examples} example{'s' * (examples != 1)} ----") + "\n"
+        )
+        for rule in learned:
+            gloss = glosses.get((group, rule.label))
+            name = f'{rule.label} "{gloss}"' if gloss else rule.label
+            lines.append(comment(f"{name}: right on {rule.right} of {rule.right + rule.wrong}"))
+            lines.append(f"{rule.text}\n")
+    lines += ["% ==== Tables, which no rule can see ====\n", *map(_row_text, rows)]
+    lines += [
+        "\n% ==== The background that the rules were trained with ====\n",
+        _carried(knowledge),
+    ]
+    lines += [knowledge.facts, "end_of_model.\n"]
+    return "\n".join(lines)
+
+
+def _row_text(row: Row) -> str:
+    return f"{compound(f'{_TABLE}{row[0]}', *row[1:])}."
+
+
+def _carried(knowledge: Knowledge) -> str:
+    """Return the background's clauses; the user's files are only named if they are not safe."""
+    with warnings.catch_warnings(action="ignore"):  # it was loaded before, and has warned
+        background = knowledge.background()
+    try:
+        return background.carried_text()
+    except InputError as error:
+        if not knowledge.own:
+            raise
+        names = [os.path.basename(file) for file in knowledge.own]
+        warnings.warn(
+            f"{error.message}. So the model does not carry {', '.join(names)}: "
+            "pass it with --background wherever you use the model",
+            AnlamWarning,
+            stacklevel=3,
+        )
+    needs = "".join(f"{_row_text(('needs', name))}\n" for name in names)
+    return needs + _carried(replace(knowledge, own=()))
+
+
+class Model:
+    """Ordered rules with their background, from a file or from the text that training gave.
+
+    `background` names the user's own files, which run unchecked beside the model.
+    """
+
+    def __init__(self, kind: Kind, source: Path | str, background: Iterable[StrPath] = ()) -> None:
+        self._kind = kind
+        self._source = source
+        self._background = tuple(background)
+
+    def __reduce__(self) -> tuple[type["Model"], tuple[object, ...]]:
+        """A copy, such as the one that scikit-learn sends to a worker, starts from the text."""
+        return Model, (self._kind, self.text, self._background)
+
+    @cached_property
+    def _rule_set(self) -> RuleSet:
+        source = self._source
+        term = file_source(source) if isinstance(source, Path) else text_source("model", source)
+        return RuleSet(self._kind, term, self._background)
+
+    @cached_property
+    def text(self) -> str:
+        """The model as its file holds it."""
+        source = self._source
+        return source.read_text("utf-8-sig", "replace") if isinstance(source, Path) else source
+
+    @cached_property
+    def rules(self) -> list[StatedRule]:
+        """The rules in their order, which `Decision.rule` indexes."""
+        return self._rule_set.rules()
+
+    @cached_property
+    def _lines(self) -> list[str]:
+        return self.text.split("\n")
+
+    def remark(self, rule: StatedRule) -> str:
+        """Return the comment on the line above `rule`, if there is one."""
+        above = self._lines[rule.line - 2].strip()
+        return above if above.startswith("%") else ""
+
+    def table(self, name: str, width: int) -> list[tuple[str, ...]]:
+        """Return the rows of the table `name`, each of which must have `width` values."""
+        rows = [tuple(map(str, row[1:])) for row in self._rule_set.rows if row[0] == _TABLE + name]
+        for row in rows:
+            if len(row) != width:
+                path = self._source if isinstance(self._source, Path) else None
+                raise InputError(f"{_row_text((name, *row))} should have {width} values", path)
+        return rows
+
+    def decide(
+        self, passages: Sequence[Passage], *, bindings: bool = False
+    ) -> list[list[Decision | None]]:
+        """Return a decision for each item of each passage, or None where no rule holds."""
+        facts = "".join(passage.facts for passage in passages)
+        items = [(item.group, item.id) for passage in passages for item in passage.items]
+        decisions = iter(self._rule_set.decide(facts, items, bindings=bindings))
+        return [[next(decisions) for _ in passage.items] for passage in passages]
+
+    def save(self, path: StrPath) -> None:
+        """Write the model, whole or not at all."""
+        write_whole(path, self.text)

@@ -1,0 +1,83 @@
+"""Learn an ordered list of rules for each group, on one core or several."""
+
+import signal
+import warnings
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from uuid import UUID, uuid4
+
+from anlam.engine.rules import Background, LearnedRule
+from anlam.errors import AnlamWarning
+from anlam.pipeline.items import Group, Knowledge, Passage, Progress, grouped
+
+_WARNINGS_SHOWN = 5
+
+
+def learn_groups(
+    knowledge: Knowledge,
+    passages: Iterable[Passage],
+    settings: Mapping[str, object],
+    *,
+    jobs: int = 1,
+    progress: Progress | None = None,
+) -> dict[str, list[LearnedRule]]:
+    """Return the rules of each group, by name. `progress` counts items.
+
+    A group is learned from the facts of its own passages alone, so the rules are the same
+    whatever `jobs` is.
+    """
+    from joblib import Parallel, delayed
+
+    groups = grouped(passages)
+    largest_first = sorted(groups, key=lambda group: -len(group.items))
+    done, total = 0, sum(len(group.items) for group in groups)
+    rules: dict[str, list[LearnedRule]] = {}
+    complaints: dict[str, None] = {}
+    run = uuid4()
+    parallel = Parallel(jobs, return_as="generator", initializer=_leave_interrupts_to_parent)
+    try:
+        if progress:
+            progress(done, total)
+        results = parallel(delayed(_learn)(run, knowledge, g, settings) for g in largest_first)
+        for group, (learned, warned) in zip(largest_first, results, strict=True):
+            rules[group.name] = learned
+            complaints |= dict.fromkeys(warned)
+            done += len(group.items)
+            if progress:
+                progress(done, total)
+    finally:
+        _loaded.cache_clear()
+    _warn(list(complaints))
+    return {group.name: rules[group.name] for group in groups}
+
+
+def _leave_interrupts_to_parent() -> None:
+    """Ctrl-C reaches every worker, but it is the parent that ends them."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+@lru_cache(maxsize=1)
+def _loaded(run: UUID, knowledge: Knowledge) -> Background:
+    """Load once in each worker. Workers outlive a `run`, and the files may change in between."""
+    with warnings.catch_warnings(action="ignore"):  # the parent has loaded them, and has warned
+        background = knowledge.background()
+    background.add_facts(knowledge.facts)
+    return background
+
+
+def _learn(
+    run: UUID, knowledge: Knowledge, group: Group, settings: Mapping[str, object]
+) -> tuple[list[LearnedRule], list[str]]:
+    examples = [knowledge.kind.goal(item.id, item.label) for item in group.items]
+    background = _loaded(run, knowledge)
+    with warnings.catch_warnings(record=True, action="always") as caught:
+        rules = background.learn(group.name, "".join(group.facts), examples, settings)
+    return rules, [str(warning.message) for warning in caught]
+
+
+def _warn(complaints: list[str]) -> None:
+    """A faulty predicate is met in every group, and should not fill the screen."""
+    hidden = len(complaints) - _WARNINGS_SHOWN
+    more = [f"{hidden} more warnings are not shown"] if hidden > 0 else []
+    for complaint in complaints[:_WARNINGS_SHOWN] + more:
+        warnings.warn(complaint, AnlamWarning, stacklevel=3)

@@ -1,0 +1,196 @@
+"""A sense model at work: tag, explain and evaluate."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from anlam.corpus import Sentence
+from anlam.errors import InputError
+from anlam.files import StrPath
+from anlam.pipeline import Decision, Model, StatedRule
+from anlam.wsd.occurrences import KIND, Occurrence, labelled_occurrences, passages
+
+if TYPE_CHECKING:
+    from anlam.wsd.evaluation import SenseEvaluation
+
+# Sentences in one call to Prolog. Only this many are held, however long the corpus.
+_CHUNK = 500
+
+
+@dataclass(frozen=True, slots=True)
+class Sense:
+    """A sense as training saw it: its coarse sense, its number of examples and its gloss."""
+
+    coarse: str
+    count: int
+    gloss: str
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """Why a word got its sense. `sense` and `rule` are None where no rule holds.
+
+    `remark` is the comment above the rule. `matches` gives each variable of the rule its value,
+    which is an `Occurrence` for a word.
+    """
+
+    occurrence: Occurrence
+    sense: str | None = None
+    gloss: str = ""
+    rule: StatedRule | None = None
+    remark: str = ""
+    matches: tuple[tuple[str, object], ...] = ()
+
+    def __str__(self) -> str:
+        sentence = self.occurrence.sentence
+        forms = (
+            f"[{word.form}]" if position == self.occurrence.position else word.form
+            for position, word in enumerate(sentence.words, 1)
+        )
+        lines = [f"{sentence.name or sentence.number}: {' '.join(forms)}"]
+        if self.rule is None:
+            return f"{lines[0]}\n  no rule holds"
+        gloss = f' "{self.gloss}"' if self.gloss else ""
+        lines.append(f"  {self.sense}{gloss}, by the rule at line {self.rule.line}:")
+        lines += [f"    {line}" for line in (self.remark, *self.rule.text.split("\n")) if line]
+        matches = (
+            f"{name} = {value.word.form} (word {value.position})"
+            if isinstance(value, Occurrence)
+            else f"{name} = {value}"
+            for name, value in self.matches
+        )
+        return "\n".join([*lines, f"  {', '.join(matches)}"]).rstrip()
+
+
+class SenseModel:
+    """Ordered sense rules, with all that they were trained with."""
+
+    def __init__(self, model: Model, rule_count: int | None = None) -> None:
+        self._model = model
+        self._rule_count = rule_count
+
+    @classmethod
+    def load(cls, path: StrPath, *, background: Iterable[StrPath] = ()) -> "SenseModel":
+        """Read a model as data, and check it. `background` files are run as the user's own."""
+        model = cls(Model(KIND, Path(path), background))
+        if not model.targets:
+            raise InputError("this model has no model_target(Lemma, Pos), so nothing to tag", path)
+        return model
+
+    def save(self, path: StrPath) -> None:
+        """Write the model as one Prolog file."""
+        self._model.save(path)
+
+    def __str__(self) -> str:
+        return self._model.text
+
+    def __len__(self) -> int:
+        """The number of rules, each lemma's default included."""
+        return len(self.rules) if self._rule_count is None else self._rule_count
+
+    @property
+    def rules(self) -> list[StatedRule]:
+        """The rules, in their order."""
+        return self._model.rules
+
+    @cached_property
+    def targets(self) -> frozenset[tuple[str, ...]]:
+        """The lemmas that get a sense, each with a part of speech."""
+        return frozenset(self._model.table("target", 2))
+
+    @cached_property
+    def senses(self) -> dict[str, dict[str, Sense]]:
+        """The senses that training saw, by lemma and name."""
+        senses: dict[str, dict[str, Sense]] = {}
+        for lemma, name, coarse, count, gloss in self._model.table("sense", 5):
+            if not count.isdecimal():
+                raise InputError(f"model_sense gives {name} the count {count!r}, not a number")
+            senses.setdefault(lemma, {})[name] = Sense(coarse, int(count), gloss)
+        return senses
+
+    def predict(self, occurrences: Sequence[Occurrence]) -> list[str | None]:
+        """Return each word's sense, or None if it is no target or no rule holds."""
+        return [made.label if made else None for made, _ in self._decide(occurrences, False)]
+
+    def tag(self, sentences: Iterable[Sentence]) -> Iterator[tuple[Sentence, dict[int, str]]]:
+        """Yield each sentence with the senses of its targets, by position."""
+        for chunk in _chunks(sentences):
+            senses: dict[int, dict[int, str]] = {id(sentence): {} for sentence in chunk}
+            occurrences = self._find_targets(chunk)
+            for occurrence, sense in zip(occurrences, self.predict(occurrences), strict=True):
+                if sense is not None:
+                    senses[id(occurrence.sentence)][occurrence.position] = sense
+            yield from ((sentence, senses[id(sentence)]) for sentence in chunk)
+
+    def explain(self, sentences: Iterable[Sentence]) -> Iterator[Explanation]:
+        """Yield the rule that decided each target of `sentences`, with the words it matched."""
+        for chunk in _chunks(sentences):
+            occurrences = self._find_targets(chunk)
+            for occurrence, decided in zip(
+                occurrences, self._decide(occurrences, True), strict=True
+            ):
+                yield self._explanation(occurrence, *decided)
+
+    def evaluate(self, sentences: Iterable[Sentence]) -> "SenseEvaluation":
+        """Score the model on the words of `sentences` that have a sense."""
+        from anlam.wsd.evaluation import evaluate_senses
+
+        words, predicted = [], []
+        for chunk in _chunks(sentences):
+            occurrences, _ = labelled_occurrences(chunk)
+            words += [occurrence.word for occurrence in occurrences]
+            predicted += self.predict(occurrences)
+        return evaluate_senses(words, predicted, self.senses, self.targets)
+
+    def _find_targets(self, sentences: Iterable[Sentence]) -> list[Occurrence]:
+        return [
+            Occurrence(sentence, position)
+            for sentence in sentences
+            for position, word in enumerate(sentence.words, 1)
+            if (word.lemma, word.pos) in self.targets
+        ]
+
+    def _decide(
+        self, occurrences: Sequence[Occurrence], bindings: bool
+    ) -> list[tuple[Decision | None, int]]:
+        """Return each occurrence's decision, and the id that its word had in Prolog."""
+        found, ids = passages(occurrences)
+        decisions = {
+            item.id: decision
+            for passage, made in zip(
+                found, self._model.decide(found, bindings=bindings), strict=True
+            )
+            for item, decision in zip(passage.items, made, strict=True)
+        }
+        return [
+            (decisions[number] if (o.word.lemma, o.word.pos) in self.targets else None, number)
+            for o, number in zip(occurrences, ids, strict=True)
+        ]
+
+    def _explanation(
+        self, occurrence: Occurrence, decision: Decision | None, word_id: int
+    ) -> Explanation:
+        if decision is None:
+            return Explanation(occurrence)
+        sentence, before = occurrence.sentence, word_id - occurrence.position
+        matches = tuple(
+            (name, Occurrence(sentence, value - before))
+            if isinstance(value, int) and 1 <= value - before <= len(sentence.words)
+            else (name, value)
+            for name, value in decision.bindings
+        )
+        rule = self.rules[decision.rule]
+        sense = self.senses.get(occurrence.word.lemma, {}).get(decision.label)
+        gloss = sense.gloss if sense else ""
+        return Explanation(
+            occurrence, decision.label, gloss, rule, self._model.remark(rule), matches
+        )
+
+
+def _chunks(sentences: Iterable[Sentence]) -> Iterator[list[Sentence]]:
+    remaining = iter(sentences)
+    while chunk := list(islice(remaining, _CHUNK)):
+        yield chunk
