@@ -92,12 +92,10 @@ dependent(Head, Label, Word) :-
 % governs(+Head, -Word, -Label): the one tree that all the relations are read from.
 governs(Head, Word, Label) :-
     dependency(Child, Head, Label, _),
-    pos(Child, Pos),
-    Pos \== punct,
     \+ pos(Head, punct),
     \+ ( complement(Label), complement_of(Child, Head) ),
     \+ ( compound_verb(Head, _), \+ inside_phrase(Label) ),
-    content_word(Pos, Child, Word).
+    content_word(Child, Word).
 governs(Noun, Postposition, case) :-
     complement_of(Noun, Postposition).
 governs(Verb, Word, Label) :-
@@ -109,17 +107,16 @@ governs(Verb, Word, Label) :-
     ;   dependency(Child, Noun, Label, _),
         Child \== Verb,
         \+ inside_phrase(Label),
-        pos(Child, Pos),
-        Pos \== punct,
-        content_word(Pos, Child, Word)
+        content_word(Child, Word)
     ).
 
 % The word that stands for the phrase which the corpus hangs under Child.
-content_word(Pos, Child, Word) :-
+content_word(Child, Word) :-
+    pos(Child, Pos),
+    Pos \== punct,
     (   Pos == adp,
-        dependency(Noun, Child, _, _),
-        complement_of(Noun, Child)
-    ->  Word = Noun
+        takes(Child, Noun)
+    ->  content_word(Noun, Word)        % twice in "Ali ile birlikte"
     ;   compound_verb(Child, Verb)
     ->  Word = Verb
     ;   Word = Child
@@ -130,7 +127,16 @@ complement_of(Noun, Postposition) :-
     dependency(Noun, Head, Label, _),
     complement(Label),
     pos(Head, adp),
+    takes(Head, Noun),
     Postposition = Head.
+
+% takes(+Postposition, ?Noun): if the corpus gives it several, the first counts.
+takes(Postposition, Noun) :-
+    dependency(First, Postposition, Label, _),
+    complement(Label),
+    \+ pos(First, punct),
+    !,
+    Noun = First.
 
 % compound_verb(+Noun, ?Verb): the corpus hangs Verb on the word before it.
 compound_verb(Noun, Verb) :-
@@ -141,20 +147,26 @@ compound_verb(Noun, Verb) :-
     !,
     Verb = Later.
 
-% Where governs/3 can have put the head of Word: on its head in the corpus, on
-% a compound verb under it, or, past a postposition or compound, further up.
+% Where governs/3 can have put the head of Word: a few steps up in the corpus's
+% tree, on a compound verb there, or, for a postposition, on a word under it.
+possible_head(Word, Head) :-
+    above_in_tree(Word, 4, Above),
+    (   Head = Above
+    ;   compound_verb(Above, Head)
+    ).
 possible_head(Word, Head) :-
     (   compound_verb(Word, Head)
-    ;   dependency(Word, Parent, _, _),
-        Parent \== none,
-        (   Above = Parent
-        ;   dependency(Parent, Above, _, _),
-            Above \== none
-        ),
-        (   Head = Above
-        ;   compound_verb(Above, Head)
-        )
-    ;   dependency(Head, Word, _, _)
+    ;   pos(Word, adp),
+        takes(Word, Head)
+    ).
+
+above_in_tree(Word, Steps, Above) :-
+    Steps > 0,
+    dependency(Word, Parent, _, _),
+    Parent \== none,
+    (   Above = Parent
+    ;   Fewer is Steps - 1,
+        above_in_tree(Parent, Fewer, Above)
     ).
 
 fills(Head, Role, Word) :-
