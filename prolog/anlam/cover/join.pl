@@ -1,5 +1,5 @@
 :- module(anlam_join,
-          [ joined_components/3,        % +Space, +Nodes, -Components
+          [ joined_components/4,        % +Space, +Lookahead, +Nodes, -Components
             body_steps/2                % +Body, -Steps
           ]).
 :- use_module(library(apply)).
@@ -18,13 +18,13 @@ has a table from the values of its last variable to sets of instances, and
 the join of two tables is the union of the intersections of their sets.
 */
 
-%!  joined_components(+Space, +Nodes, -Components) is det.
+%!  joined_components(+Space, +Lookahead, +Nodes, -Components) is det.
 %
 %   Components join the Nodes that each hang on one head variable. Chains from
 %   different head variables may end in the same value. Any two may end in
 %   values that pass a test, which is a mode with two inputs and nothing else.
 
-joined_components(Space, Nodes, Components) :-
+joined_components(Space, Lookahead, Nodes, Components) :-
     findall(test(Mode, First, Second),
             ( arg(Mode, Space.modes, Declared),
               mode_places(Declared, [in(First), in(Second)]),
@@ -35,8 +35,7 @@ joined_components(Space, Nodes, Components) :-
     keysort(Pairs, Sorted),
     group_pairs_by_key(Sorted, Groups0),
     maplist(distinct_ends, Groups0, Groups),
-    Settings = Space.settings,
-    Longest is min(2 * Settings.lookahead - 1, Settings.clauselength - 1),
+    Longest is min(2 * Lookahead - 1, Space.settings.clauselength - 1),
     findall(Component,
             ( join(Space, Tests, Groups, Longest, Component),
               arg(1, Component, Set),

@@ -1,5 +1,6 @@
 :- module(anlam_pool,
-          [ component_pool/3,           % +Space, +Reach, -Components
+          [ component_pool/2,           % +Space, -Components
+            deeper_pool/4,              % +Space, +Lookahead, +Components0, -Components
             grown_components/3          % +Space, +Component, -Components
           ]).
 :- use_module(library(apply)).
@@ -25,16 +26,29 @@ So the pool looks ahead: it holds every linked pair of literals, longer chains
 as far as the setting `effort` pays for them, and the joins of two chains.
 */
 
-%!  component_pool(+Space, +Reach, -Components) is det.
+%!  component_pool(+Space, -Components) is det.
 %
-%   Components are shortest first, and no two cover the same instances. Reach
-%   is `chain`, or `any` for a wider and dearer choice of literals.
+%   Components are shortest first, and no two cover the same instances.
 
-component_pool(Space, Reach, Components) :-
-    Settings = Space.settings,
-    Room is Settings.clauselength - 1,
-    Longest is min(Settings.lookahead, Room),
-    (   Room < Settings.lookahead
+component_pool(Space, Components) :-
+    components(Space, chain, Space.settings.lookahead, All),
+    distinct_components(All, Components).
+
+%!  deeper_pool(+Space, +Lookahead, +Components0, -Components) is det.
+%
+%   Components add to Components0 the chains of up to Lookahead literals and,
+%   as far as `effort` pays for them, conjunctions that branch or close a loop.
+
+deeper_pool(Space, Lookahead, Components0, Components) :-
+    components(Space, chain, Lookahead, Chains),
+    components(Space, any, Lookahead, Others),
+    append([Components0, Chains, Others], All),
+    distinct_components(All, Components).
+
+components(Space, Reach, Lookahead, Components) :-
+    Room is Space.settings.clauselength - 1,
+    Longest is min(Lookahead, Room),
+    (   Room < Lookahead
     ->  note_bound(Space, clauselength)
     ;   true
     ),
@@ -42,9 +56,8 @@ component_pool(Space, Reach, Components) :-
     root_node(Root),
     levels([Root], 1, Longest, Space, Reach, Budget, Nodes),
     maplist(node_component, Nodes, Chains),
-    joined_components(Space, Nodes, Joins),
-    append(Chains, Joins, All),
-    distinct_components(All, Components).
+    joined_components(Space, Lookahead, Nodes, Joins),
+    append(Chains, Joins, Components).
 
 budget(Space, Budget) :-
     Budget is Space.settings.effort * (300 + Space.size).
@@ -53,7 +66,7 @@ levels(Parents, Level, Longest, Space, Reach, Budget0, Nodes) :-
     (   ( Level > Longest ; Parents == [] )
     ->  Nodes = []
     ;   convlist(job(Space, Reach), Parents, Jobs0),
-        (   Level =< 2
+        (   ( Level == 1 ; Level == 2, Reach == chain )
         ->  pairs_values(Jobs0, Jobs),
             Budget = Budget0
         ;   keysort(Jobs0, Cheapest),

@@ -8,6 +8,7 @@
 :- use_module('../cover/pool').
 :- use_module('../task/watch').
 :- use_module(covering).
+:- use_module(description).
 :- use_module(prune).
 :- use_module(score).
 :- set_prolog_flag(optimise, true).
@@ -24,22 +25,60 @@ then stand side by side, or are sorted into an ordered list.
 %   leave out the examples that an earlier rule decides.
 
 labelled_rules(Space, Classes, Rules) :-
-    class_drafts(Space, chain, Classes, Lists),
+    Settings = Space.settings,
+    unless_stopped(Settings.watch, component_pool(Space, Components), Components = []),
+    pool_drafts(Space, Classes, Components, First),
+    deepened(Space, Classes, Settings.lookahead, Components, First, Drafts),
     (   ordered(Space, Classes)
-    ->  ordered_list(Space, Classes, Lists, Drafts),
-        foldl(ordered_rule(Space), Drafts, Rules, 0, _)
-    ;   maplist(pruned_class(Space), Classes, Lists, Pruned),
-        append(Pruned, Drafts),
-        maplist(draft_rule(Space), Drafts, Rules)
+    ->  foldl(ordered_rule(Space), Drafts, Rules, 0, _)
+    ;   maplist(draft_rule(Space), Drafts, Rules)
     ).
 
 ordered(Space, [class([_|_], _, _)|_]) :-
     Space.settings.ordered == true.
 
-class_drafts(Space, Reach, Classes, Lists) :-
-    unless_stopped(Space.settings.watch, component_pool(Space, Reach, Components), Components = []),
+pool_drafts(Space, Classes, Components, Drafts) :-
     pool_parts(Space, Components, Pool),
-    maplist(cover_class(Space, Pool), Classes, Lists).
+    maplist(cover_class(Space, Pool), Classes, Lists),
+    (   ordered(Space, Classes)
+    ->  ordered_list(Space, Classes, Lists, Drafts)
+    ;   maplist(pruned_class(Space), Classes, Lists, Pruned),
+        append(Pruned, Drafts)
+    ).
+
+% While the pool is small, looking further ahead costs little. Its theory is
+% taken if that, with its exceptions, has the shorter description.
+deepened(Space, Classes, Lookahead0, Components0, Drafts0, Drafts) :-
+    Settings = Space.settings,
+    Lookahead is Lookahead0 + 1,
+    (   \+ memberchk(lookahead, Settings.stated),
+        Lookahead =< Settings.lookahead + 3,
+        length(Components0, Size0),
+        Size0 =< 300,
+        drafts_bits(Space, Classes, Drafts0, Bits0),
+        \+ shortest_possible(Space, Classes, Lookahead, Bits0),
+        unless_stopped(Settings.watch, deeper_pool(Space, Lookahead, Components0, Components), fail),
+        length(Components, Size),
+        Size > Size0
+    ->  pool_drafts(Space, Classes, Components, Other),
+        drafts_bits(Space, Classes, Other, Bits),
+        (   Bits < Bits0
+        ->  deepened(Space, Classes, Lookahead, Components, Other, Drafts)
+        ;   deepened(Space, Classes, Lookahead, Components, Drafts0, Drafts)
+        )
+    ;   Drafts = Drafts0
+    ).
+
+drafts_bits(Space, Classes, Drafts, Bits) :-
+    (   ordered(Space, Classes)
+    ->  list_bits(Space, Drafts, Bits)
+    ;   theory_bits(Space, Classes, Drafts, Bits)
+    ).
+
+shortest_possible(Space, Classes, Lookahead, Bits) :-
+    length(Classes, Heads),
+    literal_bits(Space, Each),
+    Bits =< (Heads + Lookahead - 1) * Each + 0.001.
 
 pruned_class(Space, class(_, _, Negatives), Drafts0, Drafts) :-
     pruned_list(Space.settings, Negatives, Drafts0, Drafts).

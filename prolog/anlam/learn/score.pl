@@ -2,9 +2,9 @@
           [ class_judge/5,              % +Space, +Choices, +Positives, +Negatives, -Judge
             clause_score/5,             % +Judge, +P, +N, +Length, -Score
             acceptable/5,               % +Judge, +P, +N, +Length, +Parts
-            within_encoding_length/3,   % +Judge, +P, +Parts
-            subset_bits/3               % +Size, +Count, -Bits
+            within_encoding_length/3    % +Judge, +P, +Parts
           ]).
+:- use_module(description).
 :- set_prolog_flag(optimise, true).
 
 /** <module> How good is a clause?
@@ -75,10 +75,3 @@ within_encoding_length(Judge, P, Parts) :-
     ;   subset_bits(Judge.size, P, Listing),
         Parts * Judge.part_bits - lgamma(Parts + 1) / log(2) =< Listing
     ).
-
-%!  subset_bits(+Size, +Count, -Bits) is det.
-%
-%   Bits is what it takes to say how many of Size things are meant, and which.
-
-subset_bits(Size, Count, Bits) :-
-    Bits is (log(Size + 1) + lgamma(Size + 1) - lgamma(Count + 1) - lgamma(Size - Count + 1)) / log(2).

@@ -1,0 +1,91 @@
+% The cached cover of a body is what plain Prolog proves, on random tasks.
+
+:- use_module(support).
+:- use_module('../../prolog/anlam/logic/bitset').
+:- use_module('../../prolog/anlam/cover/labels').
+:- use_module('../../prolog/anlam/cover/parts').
+:- use_module('../../prolog/anlam/cover/pool').
+:- use_module('../../prolog/anlam/cover/prove').
+:- use_module('../../prolog/anlam/cover/space').
+:- use_module('../../prolog/anlam/task/targets').
+:- use_module('../../prolog/anlam/task/task').
+:- use_module('../../prolog/anlam/task/watch').
+
+:- begin_tests(cover).
+
+test(set_holds_its_indices, [forall(member(Seed, [1, 2, 3, 5, 10, 30, 90])), Back == Indices]) :-
+    set_random(seed(Seed)),
+    Count is Seed - 1,
+    Range is Seed * Seed * 3,
+    randset(Count, Range, Indices),
+    indices_set(Indices, Set),
+    set_indices(Set, Back).
+
+% Things is how many values a head variable takes, so that both grains are met.
+random_task(Seed, Things, Task) :-
+    set_random(seed(Seed)),
+    findall(Fact,
+            ( between(1, Things, X),
+              (   between(1, 3, _), maybe(0.5), random_between(1, Things, Y), Fact = link(X, Y)
+              ;   maybe(0.4), Fact = red(X)
+              ;   maybe(0.8), random_member(Kind, [a, b, c]), Fact = kind(X, Kind)
+              ;   maybe(0.9), random_between(1, 30, Size), Fact = size(X, Size)
+              )
+            ),
+            Facts),
+    findall(t(X, Y), ( between(1, 90, _), random_between(1, Things, X), random_between(1, Things, Y) ), All),
+    sort(All, Examples),
+    partition([_]>>maybe, Examples, Positives, Negatives),
+    text_task([ ":- modeh(1, t(+thing, +thing)).",
+                ":- modeb(*, link(+thing, -thing)). :- modeb(*, link(-thing, +thing)).",
+                ":- modeb(1, red(+thing)). :- modeb(1, kind(+thing, #kind)). :- modeb(1, kind(+thing, -kind)).",
+                ":- modeb(1, size(+thing, -size)). :- modeb(1, above(+size, #size)). :- modeb(1, less(+size, +size)).",
+                "above(X, Y) :- X >= Y.", "less(X, Y) :- X < Y."
+              | Facts
+              ], Positives, Negatives, Task).
+
+task_pool(Task, Reach, Space, Pool) :-
+    task_settings(Task, [thresholds(3), effort(20)], Stated),
+    new_watch(inf, Watch),
+    Settings = Stated.put(watch, Watch),
+    task_prover(Task, Settings, Prover),
+    task_targets(Task, [Target]),
+    target_classes(Prover, Settings, Target, Space-_),
+    component_pool(Space, Chains),
+    (   Reach == any
+    ->  deeper_pool(Space, 4, Chains, Own)
+    ;   Own = Chains
+    ),
+    once(( reverse(Own, Longest), member(Component, Longest), grown_components(Space, Component, [G|Grown])
+         ; [G|Grown] = Own
+         )),
+    append(Own, [G|Grown], Components),
+    pool_parts(Space, Components, Pool).
+
+disagrees(Task, Space, Parts, Clause) :-
+    parts_clause(Space, [], Parts, Clause),
+    parts_cover(Space, Parts, Set),
+    set_examples(Space, [], Set, Cached),
+    set_examples(Space, [], Space.all, Examples),
+    include(proves(Task.program, Clause), Examples, Proved),
+    Proved \== Cached.
+
+proves(Program, Clause, Example) :-
+    \+ \+ ( Clause = (Example :- Body) -> Program:Body ; Clause = Example ).
+
+test(cached_cover_is_proved_cover,
+     [forall(( between(1, 2, Seed), member(Things, [12, 100]), member(Reach, [chain, any]) )), Wrong == []]) :-
+    random_task(Seed, Things, Task),
+    task_pool(Task, Reach, Space, Pool),
+    length(Pool, Size),
+    assertion(Size > 100),
+    findall(Parts,
+            ( between(1, 150, _),
+              random_between(1, 3, Count),
+              length(Parts, Count),
+              maplist([Part]>>random_member(Part, Pool), Parts)
+            ),
+            Bodies),
+    findall(Clause, ( member(Parts, Bodies), disagrees(Task, Space, Parts, Clause) ), Wrong).
+
+:- end_tests(cover).
