@@ -169,9 +169,11 @@ above_in_tree(Word, Steps, Above) :-
         above_in_tree(Parent, Fewer, Above)
     ).
 
+% The original labels a conjunct's link to its conjunction with the role itself.
 fills(Head, Role, Word) :-
     governs(Head, First, Label),
     role(Label, Role),
+    \+ pos(Head, cconj),
     conjunct(First, Word).
 
 % conjunct(+First, -Word): First, and the words coordinated under it. The

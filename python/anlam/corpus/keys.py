@@ -15,6 +15,9 @@ from anlam.errors import InputError
 
 COLUMNS = ("file", "sentence", "word", "lemma", "fine", "coarse")
 
+# A spreadsheet's #REF! or #N/A stands in a row that was meant as a target.
+_COMMENT = re.compile(r"#(?!N/A$|YOK$|[\w/]+[!?]$)")
+
 
 class _Label(NamedTuple):
     lemma: str
@@ -70,7 +73,7 @@ def _read_key(path: Path, encoding: str | None) -> _Labels:
     order: list[int] | None = None
     for line, text in numbered_lines(path, encoding):
         row = _cells(text, path, line)
-        if not row or row[0].startswith("#"):
+        if not row or _COMMENT.match(row[0]):
             continue
         names = [cell.lower() for cell in row]
         if set(COLUMNS[:5]) <= set(names):
