@@ -22,7 +22,7 @@ demo: $(READY)
 	$(BIN)/anlam wsd evaluate $(MODEL) $(TREEBANK)/sentences --key $(TREEBANK)/test.key \
 		--report $(MODEL:.pl=.html) > $(MODEL:.pl=.txt)
 	@sed -n '/^Fine senses,/,$$p' $(MODEL:.pl=.txt); echo
-	$(BIN)/anlam wsd explain $(MODEL) $(TREEBANK)/sentences --word al --limit 1
+	$(BIN)/anlam wsd explain $(MODEL) $(TREEBANK)/sentences --sense al.03 --limit 1
 
 test: test-prolog test-python
 

@@ -99,7 +99,8 @@ heard(Kind, Message, _) :-
     assertz(warned(Text)).
 heard(silent, anlam(clause_found(_, _, _, Left, Total)), true) :-
     Covered is Total - Left,
-    Event = anlam_event([Covered, Total]),      % Python defines it
+    current_predicate(anlam_event, user:Event),         % Python defines it
+    arg(1, Event, [Covered, Total]),
     call(user:Event).
 
 anlam_complain:problem(request_failed(Name)) -->

@@ -44,6 +44,7 @@ def add_commands(subparsers: _SubParsersAction[ArgumentParser]) -> None:
     explain = command("explain", _explain, "show the rule and the words behind each decision")
     _add_use(explain)
     explain.add_argument("--word", metavar="LEMMA", help="only the targets with this lemma")
+    explain.add_argument("--sense", metavar="NAME", help="only the targets given this sense")
     explain.add_argument("--limit", metavar="N", type=_count, help="only the first N decisions")
     _add_training(command("facts", _facts, "write an Aleph task for each word"), "FOLDER")
 
@@ -168,12 +169,13 @@ def _explain(arguments: Namespace) -> None:
         explanation
         for explanation in model.explain(_sentences(arguments, "explaining"))
         if lemma in (None, explanation.occurrence.word.lemma)
+        and arguments.sense in (None, explanation.sense)
     )
     shown = 0
     for shown, explanation in enumerate(islice(explanations, arguments.limit), 1):
         print(f"\n{explanation}" if shown > 1 else explanation)
     if not shown:
-        wanted = f"target with the lemma {lemma!r}" if lemma else "target of this model"
+        wanted = "such target" if lemma or arguments.sense else "target of this model"
         raise InputError(f"holds no {wanted}", arguments.corpus)
 
 

@@ -8,8 +8,6 @@ from anlam.errors import InputError
 from anlam.files import StrPath, check_output, write_whole
 from anlam.pipeline.items import Group, Knowledge, Passage, grouped
 
-_ENCODING = ":- encoding(utf8).\n"
-
 
 def write_tasks(
     knowledge: Knowledge,
@@ -42,9 +40,10 @@ def write_tasks(
         lines = "".join(group.facts).split("\n")
         facts = "\n".join(sorted(lines, key=lambda line: line.partition("(")[0]))
         write_whole(f"{stem}.b", f"{start}\n{knowledge.facts}{group_facts(group.name)}{facts}\n")
+        # Aleph would take an encoding directive in these two for an example.
         positives, negatives = _examples(knowledge.kind, group)
-        write_whole(f"{stem}.f", _ENCODING + positives)
-        write_whole(f"{stem}.n", _ENCODING + negatives)
+        write_whole(f"{stem}.f", positives)
+        write_whole(f"{stem}.n", negatives)
     return stems
 
 

@@ -1,0 +1,228 @@
+"""Accuracy, size, CPU time and memory of sense models on the public data sets.
+
+    .venv/bin/python benchmarks/senses.py --data FOLDER [--aleph aleph_orig.pl] [NAME...]
+    .venv/bin/python benchmarks/senses.py --data FOLDER --crossval 5 --set beam=5 odtu-verbs
+
+The first trains on each training split and scores its test split. The second never reads a
+test split, so it is the one to tune with. All times are CPU seconds on one core.
+"""
+
+import json
+import os
+import subprocess
+import sys
+from argparse import ArgumentParser, Namespace
+from dataclasses import dataclass, replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import process_time
+
+import pandas as pd
+from sklearn.model_selection import KFold
+
+from anlam.corpus import Sentence, conllu_text, read_corpus
+from anlam.engine.bridge import engine_version
+from anlam.engine.terms import atom, compound
+from anlam.wsd import SenseModel, Trainer, labelled_occurrences
+
+BIN = Path(sys.executable).parent
+Figures = dict[str, float]
+
+
+@dataclass(frozen=True)
+class Split:
+    corpus: Path
+    key: Path | None = None
+
+    def arguments(self) -> list[object]:
+        return [self.corpus, *(["--key", self.key] if self.key else [])]
+
+    def sentences(self) -> list[Sentence]:
+        everything = read_corpus(self.corpus, key=self.key)
+        return [s for s in everything if any(word.sense for word in s.words)]
+
+
+@dataclass(frozen=True)
+class DataSet:
+    train: Split
+    test: Split
+    wordnet: Path | None = None
+
+
+@dataclass(frozen=True)
+class Run:
+    output: str
+    seconds: float
+    megabytes: float
+
+
+def data_sets(senses: Path) -> dict[str, DataSet]:
+    def conllu(name: str, wordnet: Path | None) -> DataSet:
+        folder = senses / name
+        return DataSet(Split(folder / "train.conllu"), Split(folder / "test.conllu"), wordnet)
+
+    kenet, xml = senses / "kenet.xml.gz", senses / "odtu-xml"
+    train, test = (Split(xml / "treebank", xml / key) for key in ("train.key", "test.key"))
+    return {
+        "odtu-verbs": conllu("odtu-verbs", kenet),
+        "odtu-xml": DataSet(train, test, kenet),
+        "english4": conllu("english4", None),
+        "thesis26": conllu("thesis26", kenet),
+    }
+
+
+def run(*command: object, cache: Path | None = None) -> Run:
+    """Run a command in a process of its own, to see its whole time and its peak memory."""
+    environment = os.environ | ({"XDG_CACHE_HOME": str(cache)} if cache else {})
+    with subprocess.Popen(
+        [str(part) for part in command], stdout=subprocess.PIPE, env=environment, encoding="utf-8"
+    ) as process:
+        output = process.stdout.read()
+        _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"failed: {' '.join(map(str, command))}")
+    return Run(output, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+
+
+def only_words(split: Split, words: list[str], path: Path) -> Split:
+    """Write the part of `split` that is about `words`."""
+    with path.open("w", encoding="utf-8") as stream:
+        for sentence in split.sentences():
+            numbered = enumerate(sentence.words, 1)
+            if senses := {p: w.sense for p, w in numbered if w.sense and w.lemma in words}:
+                stream.write(conllu_text(sentence, senses))
+    return Split(path)
+
+
+def timed_fit(trainer: Trainer, sentences: list[Sentence]) -> tuple[SenseModel, float]:
+    """Return the model, and the time to load the facts into Prolog and learn the rules."""
+    moments: list[float] = []
+    model = trainer.fit(
+        *labelled_occurrences(sentences), progress=lambda *_: moments.append(process_time())
+    )
+    return model, moments[-1] - moments[0]
+
+
+def trainer_for(data: DataSet, options: Namespace) -> Trainer:
+    settings = dict(setting.split("=", 1) for setting in options.set)
+    return Trainer(wordnet=data.wordnet, background=options.background, settings=settings)
+
+
+def measure(data: DataSet, options: Namespace, folder: Path) -> Figures:
+    def wsd(*arguments: object) -> Run:
+        return run(BIN / "anlam", "wsd", *arguments, cache=folder / "cache")
+
+    model = folder / "model.pl"
+    training = [*data.train.arguments(), *(["--wordnet", data.wordnet] if data.wordnet else [])]
+    training += [f"--background={file}" for file in options.background]
+    training += [f"--set={setting}" for setting in options.set]
+    first, again = (wsd("train", *training, "-o", model, "--json") for _ in range(2))
+    counts = json.loads(again.output)
+    scores = json.loads(wsd("evaluate", model, *data.test.arguments(), "--json").output)
+    figures = {
+        "accuracy %": 100 * scores["accuracy"],
+        "most frequent sense %": 100 * scores["baseline"],
+        "rules a word": counts["rules"] / counts["words"],
+        "learning s": timed_fit(trainer_for(data, options), data.train.sentences())[1],
+        "train s, empty cache": first.seconds,
+        "train s": again.seconds,
+        "train peak MB": max(first.megabytes, again.megabytes),
+        "tag s": wsd("tag", model, data.test.corpus).seconds,
+    }
+    if options.aleph:
+        wsd("facts", *training, "-o", folder / "tasks")
+        figures |= measure_aleph(options.aleph, folder / "tasks", model, data.test)
+        figures["Aleph / learning"] = figures["Aleph s"] / figures["learning s"]
+        figures["Aleph / train, empty cache"] = figures["Aleph s"] / first.seconds
+    return figures
+
+
+def measure_aleph(aleph: Path, tasks: Path, our_model: Path, test: Split) -> Figures:
+    """Run Aleph on each task, and score its rules, best first, before the commonest sense."""
+    driver = Path(__file__).with_name("aleph_senses.pl")
+    rules, seconds = [], 0.0
+    senses = SenseModel.load(our_model).senses
+    for lemma, seen in senses.items():
+        goal = compound("induce_senses", str(aleph), str(tasks / lemma), lemma)
+        learned = run(BIN / "swipl", "-q", "-g", goal, "-t", "halt", driver)
+        seconds += learned.seconds
+        commonest = max(seen, key=lambda name: seen[name].count)
+        rules += learned.output.splitlines()
+        rules.append(f"sense(T, {atom(commonest)}) :- lemma(T, {atom(lemma)}).")
+    text = our_model.read_text("utf-8")
+    theirs = our_model.with_name("aleph.pl")
+    theirs.write_text(
+        "\n".join([text.split("\n")[0], *rules, text[text.index("% ====") :]]), "utf-8"
+    )
+    return {
+        "Aleph accuracy %": 100
+        * SenseModel.load(theirs).evaluate(test.sentences()).fine.overall.accuracy,
+        "Aleph rules a word": len(rules) / len(senses),
+        "Aleph s": seconds,
+    }
+
+
+def cross_validate(data: DataSet, options: Namespace) -> Figures:
+    """Folds are of whole sentences, so that no sentence is on both sides."""
+    trainer, sentences = trainer_for(data, options), data.train.sentences()
+    folds = []
+    for kept, held in KFold(options.crossval, shuffle=True, random_state=options.seed).split(
+        sentences
+    ):
+        model, seconds = timed_fit(trainer, [sentences[index] for index in kept])
+        scores = model.evaluate(sentences[index] for index in held).fine.overall
+        folds.append(
+            {
+                "accuracy %": 100 * scores.accuracy,
+                "most frequent sense %": 100 * scores.baseline,
+                "rules a word": len(model) / len(model.senses),
+                "learning s a fold": seconds,
+            }
+        )
+    table = pd.DataFrame(folds)
+    return {**table.mean(), "standard error of accuracy": table["accuracy %"].sem()}
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__.split("\n")[0])
+    parser.add_argument("names", nargs="*", metavar="NAME", help="data sets; by default all")
+    parser.add_argument(
+        "--data", type=Path, default=os.environ.get("ANLAM_DATA"), help="holds senses/"
+    )
+    parser.add_argument(
+        "--aleph", type=Path, metavar="PATH", help="run Aleph beside, on odtu-verbs"
+    )
+    parser.add_argument("--crossval", type=int, nargs="?", const=5, metavar="FOLDS")
+    parser.add_argument("--seed", type=int, default=0, help="shuffles the folds")
+    parser.add_argument("--set", action="append", default=[], metavar="NAME=VALUE")
+    parser.add_argument("--background", action="append", default=[], metavar="FILE.pl")
+    parser.add_argument("--words", type=lambda text: text.split(","), help="only these: al,gel")
+    options = parser.parse_args()
+    if options.data is None:
+        parser.error("pass --data FOLDER, or set ANLAM_DATA")
+    known = data_sets(options.data / "senses")
+    if unknown := set(options.names) - set(known):
+        parser.error(f"no data set {', '.join(unknown)}; choose from {', '.join(known)}")
+
+    columns = {}
+    for name in options.names or known:
+        with TemporaryDirectory() as temporary:
+            folder, data = Path(temporary), known[name]
+            if options.words:
+                data = replace(
+                    data, train=only_words(data.train, options.words, folder / "a.conllu")
+                )
+            if options.crossval:
+                columns[name] = cross_validate(data, options)
+                continue
+            if options.words:
+                data = replace(data, test=only_words(data.test, options.words, folder / "b.conllu"))
+            own = Namespace(**vars(options) | {"aleph": name == "odtu-verbs" and options.aleph})
+            columns[name] = measure(data, own, folder)
+    print(engine_version())
+    rows = dict.fromkeys(row for figures in columns.values() for row in figures)
+    print(pd.DataFrame(columns).reindex(rows).round(2).to_string(na_rep=""))
+
+
+if __name__ == "__main__":
+    main()
