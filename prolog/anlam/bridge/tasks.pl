@@ -84,7 +84,7 @@ note_source(Source) :-
 theory_answer(Theory, [Handle, Text, Rules, Stopped]) :-
     theory_text(Theory, Text),
     maplist(rule_value, Theory.rules, Rules),
-    atom_string(Theory.stopped, Stopped),
+    atom_string(Theory.get(stopped, no), Stopped),
     new_handle(Theory, true, Handle).
 
 rule_value(rule(Clause, Right, Wrong), Value) :-
@@ -109,10 +109,11 @@ theory_reply(explain(Text), Task, Theory, Proofs) :-
         Proofs = [Shown]
     ;   Proofs = []
     ).
-theory_reply(score, Task, Theory, [S.tp, S.fp, S.fn, S.tn, Missed, Wrong]) :-
-    theory_score(Task, Theory, S),
-    maplist(term_text, S.missed, Missed),
-    maplist(term_text, S.wrong, Wrong).
+theory_reply(score, Task, Theory, Answer) :-
+    theory_score(Task, Theory, Score),
+    maplist(term_text, Score.missed, Missed),
+    maplist(term_text, Score.wrong, Wrong),
+    Answer = [Score.tp, Score.fp, Score.fn, Score.tn, Missed, Wrong].
 
 text_goal(Text, Task, Goal, Names) :-
     (   catch(term_string(Goal, Text, [module(Task.program), variable_names(Names)]),

@@ -6,6 +6,7 @@ numbers as its output: the part of Prolog's data that both bridges convert alike
 
 from __future__ import annotations
 
+import atexit
 import os
 import sys
 from importlib.machinery import PathFinder
@@ -47,13 +48,21 @@ class Pyswip:
     def __init__(self) -> None:
         import pyswip
 
+        # Freeing Prolog's memory at exit only takes time, and complains if a thread started it.
+        atexit.unregister(pyswip.core.cleanupProlog)
         self._pyswip = pyswip
 
     def run(self, goal: str, text: str = "") -> Any:
         """Return what `goal` binds `Out` to, when `In` is `text`."""
         # pyswip converts every variable of a query, so `text` goes in without one.
         query = goal.replace("(In,", f"({string(text)},")
-        [answer] = self._pyswip.Prolog.query(query, maxresult=1)
+        core = self._pyswip.core
+        visiting = core.PL_thread_self() == -1
+        try:
+            [answer] = self._pyswip.Prolog.query(query, maxresult=1)
+        finally:
+            if visiting:  # pyswip gives a new thread an engine, and never frees it
+                core._lib.PL_thread_destroy_engine()
         return _decoded(answer["Out"])
 
     def connect(self, listener: Callable[[Any], None]) -> None:

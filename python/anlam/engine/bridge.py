@@ -41,6 +41,7 @@ class _Bridge:
         self._lock = threading.RLock()
         self._backend: Janus | Pyswip | None = None
         self._listener: Callable[..., None] | None = None
+        self._raised: BaseException | None = None
 
     def backend(self) -> Janus | Pyswip:
         with self._lock:
@@ -52,8 +53,11 @@ class _Bridge:
             return self._backend
 
     def _hear(self, event: list[Any]) -> None:
-        if self._listener is not None:
-            self._listener(*event)
+        try:
+            if self._listener is not None and self._raised is None:
+                self._listener(*event)
+        except BaseException as error:  # neither bridge carries it through Prolog
+            self._raised = error
 
     def exchange(self, request: Term, listener: Callable[..., None] | None) -> Any:
         interruptible = (
@@ -66,9 +70,12 @@ class _Bridge:
             message = compound("message", dropped, interruptible, listener is not None, request)
             self._listener = listener
             try:
-                return backend.run("anlam_serve:serve(In, Out)", message)
+                reply = backend.run("anlam_serve:serve(In, Out)", message)
             finally:
-                self._listener = None
+                raised, self._raised, self._listener = self._raised, None, None
+        if raised is not None:
+            raise raised
+        return reply
 
 
 _bridge = _Bridge()

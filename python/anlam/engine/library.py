@@ -12,18 +12,20 @@ from anlam.files import shipped
 
 def load_library(backend: Janus | Pyswip) -> None:
     """Load the library. Compiled, it takes a tenth of the time."""
-    entry = os.path.join(shipped("prolog"), "anlam", "bridge", "serve.pl")
+    source = os.path.join(shipped("prolog"), "anlam", "bridge", "serve.pl")
     version = backend.run(_START)
     cache = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
-    folder = os.path.join(cache, "anlam", f"{version}-{crc32(os.fsencode(entry)):08x}")
-    compiled = os.path.join(folder, f"{_fingerprint(shipped('prolog'))}.qlf")
-    if os.path.exists(compiled):
-        backend.run("load_files(In, []), Out = 1", compiled)
-        return
+    folder = os.path.join(cache, "anlam", f"{version}-{crc32(os.fsencode(source)):08x}")
+    fingerprint = _fingerprint(shipped("prolog"))
     try:
-        _compile(backend, entry, compiled)
+        os.makedirs(folder, exist_ok=True)
+        for entry in list(os.scandir(folder)):
+            if entry.name == _name(fingerprint, entry.stat().st_size):
+                backend.run("load_files(In, []), Out = 1", entry.path)
+                return
+        _compile(backend, source, folder, fingerprint)
     except OSError:  # a home that cannot be written only costs time
-        backend.run("load_files(In, [if(not_loaded), imports([])]), Out = 1", entry)
+        backend.run("load_files(In, [if(not_loaded), imports([])]), Out = 1", source)
 
 
 # In the C locale, Prolog could open no file with a Turkish letter in its name.
@@ -43,19 +45,23 @@ def _fingerprint(sources: str) -> str:
     return f"{crc32(ascii(marks).encode()):08x}"
 
 
-def _compile(backend: Janus | Pyswip, entry: str, compiled: str) -> None:
-    """Load `entry`, and leave all that it loaded in the one file `compiled`."""
+def _name(fingerprint: str, size: int) -> str:
+    """The size shows that a file is whole: Prolog aborts the process on one that is not."""
+    return f"library-{fingerprint}-{size}.qlf"
+
+
+def _compile(backend: Janus | Pyswip, source: str, folder: str, fingerprint: str) -> None:
+    """Load `source`, and leave all that it loaded in one file in `folder`."""
     from pathlib import Path
     from tempfile import NamedTemporaryFile
 
-    folder = Path(compiled).parent
-    folder.mkdir(parents=True, exist_ok=True)
     # Paths inside a .qlf file are relative to it, so it is made in the folder where it stays.
     with NamedTemporaryFile("w", encoding="utf-8", suffix=".pl", dir=folder) as stub:
-        stub.write(f":- use_module({atom(entry)}, []).\n")
+        stub.write(f":- use_module({atom(source)}, []).\n")
         stub.flush()
         backend.run("qcompile(In, [include(user)]), Out = 1", stub.name)
-    for outdated in folder.glob("????????.qlf"):
-        if outdated != Path(compiled):
-            outdated.unlink(missing_ok=True)
-    Path(stub.name).with_suffix(".qlf").replace(compiled)
+    for other in Path(folder).glob("library-*.qlf"):
+        if fingerprint not in other.name:
+            other.unlink(missing_ok=True)
+    compiled = Path(stub.name).with_suffix(".qlf")
+    compiled.replace(Path(folder, _name(fingerprint, compiled.stat().st_size)))

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 # Named tuples, since importing dataclasses would add a tenth to the time of a small task.
 Rule = namedtuple("Rule", "clause right wrong")
-Rule.__doc__ = "A clause as text, and how many training examples it gets right and wrong."
+Rule.__doc__ = "A clause, and the training examples it gets right and wrong (None if loaded)."
 
 
 class Score(namedtuple("Score", "tp fp fn tn missed wrong")):
@@ -59,7 +59,10 @@ class Theory:
         number, self._text, rules, stopped = reply
         self._handle = Handle(number)
         self.task = task
-        self.rules = tuple(Rule(*rule) for rule in rules)
+        self.rules = tuple(
+            Rule(clause, *(None if count == "unknown" else count for count in counts))
+            for clause, *counts in rules
+        )
         self.stopped: str | None = None if stopped == "no" else stopped
 
     @classmethod
