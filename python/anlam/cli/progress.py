@@ -28,7 +28,7 @@ class ProgressBar:
     def __call__(self, done: int, total: int | None = None) -> None:
         """Show that `done` of `total` are done."""
         if self._bar is not None:
-            self._bar.update(done - self._bar.n)
+            self._bar.update(max(0, done - self._bar.n))
         elif monotonic() >= self._due:
             from tqdm import tqdm
 

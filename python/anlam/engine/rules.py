@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -83,12 +83,16 @@ class Background:
         self._request("add_facts", string(facts))
 
     def learn(
-        self, group: str, facts: str, examples: Sequence[Term], settings: Mapping[str, object]
+        self,
+        group: str,
+        facts: str,
+        examples: Sequence[Term],
+        settings: Mapping[str, object],
+        progress: Callable[[int, int], None] | None = None,
     ) -> list[LearnedRule]:
         """Learn the rules of one group. Its `facts` are gone afterwards."""
-        rules = self._request(
-            "learn_group", self._kind.guard, group, string(facts), examples, options(settings)
-        )
+        arguments = self._kind.guard, group, string(facts), examples, options(settings)
+        rules = request("learn_group", self._task.handle.term, *arguments, listener=progress)
         return [LearnedRule(*rule) for rule in rules]
 
     def _request(self, name: str, *arguments: object) -> Any:

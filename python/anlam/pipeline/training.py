@@ -35,16 +35,23 @@ def learn_groups(
     complaints: dict[str, None] = {}
     run = uuid4()
     parallel = Parallel(jobs, return_as="generator", initializer=_leave_interrupts_to_parent)
-    try:
+
+    def report(covered: int = 0, _examples: int = 0) -> None:
         if progress:
-            progress(done, total)
-        results = parallel(delayed(_learn)(run, knowledge, g, settings) for g in largest_first)
+            progress(done + covered, total)
+
+    within_group = report if jobs == 1 else None  # a worker cannot call back
+    try:
+        report()
+        results = parallel(
+            delayed(_learn)(run, knowledge, group, settings, within_group)
+            for group in largest_first
+        )
         for group, (learned, warned) in zip(largest_first, results, strict=True):
             rules[group.name] = learned
             complaints |= dict.fromkeys(warned)
             done += len(group.items)
-            if progress:
-                progress(done, total)
+            report()
     finally:
         _loaded.cache_clear()
     _warn(list(complaints))
@@ -66,12 +73,16 @@ def _loaded(run: UUID, knowledge: Knowledge) -> Background:
 
 
 def _learn(
-    run: UUID, knowledge: Knowledge, group: Group, settings: Mapping[str, object]
+    run: UUID,
+    knowledge: Knowledge,
+    group: Group,
+    settings: Mapping[str, object],
+    progress: Progress | None,
 ) -> tuple[list[LearnedRule], list[str]]:
     examples = [knowledge.kind.goal(item.id, item.label) for item in group.items]
     background = _loaded(run, knowledge)
     with warnings.catch_warnings(record=True, action="always") as caught:
-        rules = background.learn(group.name, "".join(group.facts), examples, settings)
+        rules = background.learn(group.name, "".join(group.facts), examples, settings, progress)
     return rules, [str(warning.message) for warning in caught]
 
 
