@@ -62,7 +62,7 @@ pip install --constraint requirements.lock --editable '.[dev]'
 # A janus wheel keeps the path of the SWI-Prolog that it was built with, so none is reused.
 pip uninstall --yes janus-swi 2>/dev/null
 if [ "$("$bin/swipl" -g 'current_prolog_flag(version, V), print(V)' -t halt)" -ge $JANUS_NEEDS ]; then
-    PATH="$bin:$PATH" CFLAGS="${CFLAGS:-} -std=gnu17" \
+    SWIPL="$bin/swipl" PATH="$bin:$PATH" CFLAGS="${CFLAGS:-} -std=gnu17" \
         pip install --no-cache-dir --no-binary janus-swi --constraint requirements.lock janus-swi ||
         echo "janus-swi could not be built (it needs a C compiler), so Anlam will use pyswip." >&2
 fi
