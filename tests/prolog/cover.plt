@@ -60,7 +60,8 @@ task_pool(Task, Reach, Space, Pool) :-
          ; [G|Grown] = Own
          )),
     append(Own, [G|Grown], Components),
-    pool_parts(Space, Components, Pool).
+    distinct_components(Components, Distinct),
+    pool_parts(Space, Distinct, Pool).
 
 disagrees(Task, Space, Parts, Clause) :-
     parts_clause(Space, [], Parts, Clause),

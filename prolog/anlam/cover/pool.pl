@@ -1,6 +1,8 @@
 :- module(anlam_pool,
           [ component_pool/2,           % +Space, -Components
             deeper_pool/4,              % +Space, +Lookahead, +Components0, -Components
+            distinct_components/2,      % +Components, -Distinct
+            component_shape/2,          % +Component, -Shape
             grown_components/3          % +Space, +Component, -Components
           ]).
 :- use_module(library(apply)).
@@ -28,11 +30,10 @@ as far as the setting `effort` pays for them, and the joins of two chains.
 
 %!  component_pool(+Space, -Components) is det.
 %
-%   Components are shortest first, and no two cover the same instances.
+%   Several of Components may cover the same instances.
 
 component_pool(Space, Components) :-
-    components(Space, chain, Space.settings.lookahead, All),
-    distinct_components(All, Components).
+    components(Space, chain, Space.settings.lookahead, Components).
 
 %!  deeper_pool(+Space, +Lookahead, +Components0, -Components) is det.
 %
@@ -162,6 +163,10 @@ idle_test(node(_, Scope, _, Rows0, _, _), node(_, Scope, _, Rows, _, _)) :-
 worth_extending(node(_, _, _, Rows, _, _)) :-
     Rows \== none.
 
+%!  distinct_components(+Components, -Distinct) is det.
+%
+%   Distinct has, shortest first, the shortest component for each cover.
+
 distinct_components(All, Components) :-
     sort(2, @=<, All, Shortest),
     foldl(numbered, Shortest, Numbered, 1, _),
@@ -172,6 +177,20 @@ distinct_components(All, Components) :-
 numbered(Component, entry(Set, Number, Component), Number, Next) :-
     arg(1, Component, Set),
     Next is Number + 1.
+
+%!  component_shape(+Component, -Shape) is det.
+%
+%   Shape is the same for components that use the same modes in the same order.
+
+component_shape(component(_, _, Body, _), Shape) :-
+    (   is_list(Body)
+    ->  step_modes(Body, Shape)
+    ;   Shape = joined
+    ).
+
+step_modes([], []).
+step_modes([lit(Mode, _)-_|Steps], [Mode|Modes]) :-
+    step_modes(Steps, Modes).
 
 %!  grown_components(+Space, +Component, -Components) is det.
 %

@@ -3,14 +3,13 @@
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
-:- use_module(library(pairs)).
 :- use_module('../cover/parts').
 :- use_module('../cover/pool').
 :- use_module('../task/watch').
 :- use_module(covering).
 :- use_module(description).
+:- use_module(ordered).
 :- use_module(prune).
-:- use_module(score).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Rules for all the classes of one target
@@ -38,10 +37,12 @@ ordered(Space, [class([_|_], _, _)|_]) :-
     Space.settings.ordered == true.
 
 pool_drafts(Space, Classes, Components, Drafts) :-
-    pool_parts(Space, Components, Pool),
+    distinct_components(Components, Distinct),
+    pool_parts(Space, Distinct, Pool),
     maplist(cover_class(Space, Pool), Classes, Lists),
     (   ordered(Space, Classes)
-    ->  ordered_list(Space, Classes, Lists, Drafts)
+    ->  append(Lists, Clauses),
+        ordered_list(Space, Classes, Components, Clauses, Drafts)
     ;   maplist(pruned_class(Space), Classes, Lists, Pruned),
         append(Pruned, Drafts)
     ).
@@ -53,7 +54,8 @@ deepened(Space, Classes, Lookahead0, Components0, Drafts0, Drafts) :-
     Lookahead is Lookahead0 + 1,
     (   \+ memberchk(lookahead, Settings.stated),
         Lookahead =< Settings.lookahead + 3,
-        length(Components0, Size0),
+        distinct_components(Components0, Distinct),
+        length(Distinct, Size0),
         Size0 =< 300,
         drafts_bits(Space, Classes, Drafts0, Bits0),
         \+ shortest_possible(Space, Classes, Lookahead, Bits0),
@@ -80,28 +82,13 @@ shortest_possible(Space, Classes, Lookahead, Bits) :-
     literal_bits(Space, Each),
     Bits =< (Heads + Lookahead - 1) * Each + 0.001.
 
+% Clauses that make no mistake need no margin: nothing there suggests noise.
 pruned_class(Space, class(_, _, Negatives), Drafts0, Drafts) :-
-    pruned_list(Space.settings, Negatives, Drafts0, Drafts).
-
-% The surest rules come first, and the commonest class last.
-ordered_list(Space, [Commonest|_], Lists, Drafts) :-
-    append(Lists, Unordered),
-    exclude(unconditional, Unordered, Conditional),
-    map_list_to_pairs(sureness(Space), Conditional, Keyed),
-    sort(1, @>=, Keyed, Sorted),
-    pairs_values(Sorted, Ordered),
-    Commonest = class(_, Right, _),
-    pruned_list(Space.settings, Right, Ordered, Pruned),
-    append(Pruned, [draft(Commonest, [], Space.all)], Drafts).
-
-unconditional(draft(_, [], _)).
-
-sureness(Space, draft(class(_, Positives, Negatives), Parts, Set), Score) :-
-    class_judge(Space, 2, Positives, Negatives, Judge),
-    P is popcount(Set /\ Positives),
-    N is popcount(Set /\ Negatives),
-    parts_length(Parts, Length),
-    clause_score(Judge.put(_{evalfn: mestimate, m: 2}), P, N, Length, Score).
+    (   forall(member(draft(_, _, Set), Drafts0), Set /\ Negatives =:= 0)
+    ->  Margin = 0
+    ;   Margin = Space.settings.literal_cost
+    ),
+    pruned_list(Margin, Negatives, Drafts0, Drafts).
 
 ordered_rule(Space, draft(Class, Parts, Set), Rule, Taken0, Taken) :-
     Own is Set /\ \Taken0,

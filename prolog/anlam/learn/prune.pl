@@ -1,6 +1,6 @@
 :- module(anlam_prune,
           [ pruned_body/6,              % +Space, +Judge, +Positives, +Negatives, +Parts0, -Parts
-            pruned_list/4               % +Settings, +Right, +Drafts0, -Drafts
+            pruned_list/4               % +Margin, +Right, +Drafts0, -Drafts
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
@@ -36,19 +36,14 @@ body_score(Space, Judge, Positives, Negatives, Parts, Score) :-
     acceptable(Judge, P, N, Length, Count),
     clause_score(Judge, P, N, Length, Score).
 
-%!  pruned_list(+Settings, +Right, +Drafts0, -Drafts) is det.
+%!  pruned_list(+Margin, +Right, +Drafts0, -Drafts) is det.
 %
 %   Drafts0 are tried in order, and Right holds the instances that come out
 %   right when none of them applies. Going from the last to the first, a draft
-%   stays only if it puts more instances right than wrong, by a margin for each
-%   of its literals. Drafts that make no mistake need no margin: nothing there
-%   suggests noise.
+%   stays only if it puts more instances right than wrong, by Margin for each
+%   of its literals.
 
-pruned_list(Settings, Right, Drafts0, Drafts) :-
-    (   forall(member(draft(class(_, _, Negatives), _, Set), Drafts0), Set /\ Negatives =:= 0)
-    ->  Margin = 0
-    ;   Margin = Settings.literal_cost
-    ),
+pruned_list(Margin, Right, Drafts0, Drafts) :-
     kept(Drafts0, 0, Margin, Right, _, Drafts).
 
 kept([], _, _, Right, Right, []).
