@@ -155,6 +155,8 @@ def test_facts_are_tasks_that_learn_reads(cli, training, trained, tmp_path):
         (["missing.conllu"], "missing.conllu: cannot be read"),
         (["conllu/clean.conllu", "--background", "missing.pl"], "missing.pl: there is no such"),
         (["conllu/clean.conllu", "--set", "minpo=1"], "did you mean minpos"),
+        (["conllu/clean.conllu", "--set", "ordered=false"], "ordered must be true"),
+        (["conllu/clean.conllu", "--background", "\udcfd.pl"], "is not valid UTF-8"),
     ],
 )
 def test_bad_input_gets_one_message(cli, cases, tmp_path, monkeypatch, arguments, message):

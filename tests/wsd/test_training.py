@@ -27,3 +27,9 @@ def test_a_faulty_background_is_reported_from_any_worker(corpus, tmp_path, jobs)
     with pytest.warns(AnlamWarning, match="odd/1 raised an error"):
         model = train(sentences, background=tmp_path / "own.pl", jobs=jobs)
     assert len(model) == 2
+
+
+def test_a_time_limit_is_never_met_in_silence(corpus):
+    sentences = read_corpus(corpus("a", *["çay al Sense=1", "yer al Sense=2"] * 4))
+    with pytest.warns(AnlamWarning, match="al met the time limit"):
+        assert len(train(sentences, settings={"time_limit": 0})) == 1

@@ -9,6 +9,7 @@
 :- use_module('../model/decide').
 :- use_module('../model/read').
 :- use_module('../model/rule').
+:- use_module('../task/complain').
 :- use_module('../task/program').
 :- use_module('../task/task').
 :- use_module(handles).
@@ -40,10 +41,8 @@ model_request(learn_group(Handle, Guard, Group, Text, Examples, Options), Rules)
     text_facts(Text, Facts),
     Task = Base.put(_{name: Group, positives: Examples}),
     with_clauses(Task.program, Facts, learn(Task, Theory, Options)),
-    (   Theory.stopped == interrupt
-    ->  throw(anlam_stop(interrupt))
-    ;   maplist(learned_rule(Guard, Group), Theory.rules, Rules)
-    ).
+    heed_stop(Theory.stopped, Group),
+    maplist(learned_rule(Guard, Group), Theory.rules, Rules).
 model_request(read_model(Source, Kind, Options), [Handle, Rows]) :-
     read_model(Source, Kind, Options, Model),
     maplist(row_value, Model.rows, Rows),
@@ -56,6 +55,10 @@ model_request(decide(Handle, Text, Questions, Detail), Answers) :-
     text_facts(Text, Facts),
     model_decisions(Model, Facts, Questions, Decisions),
     maplist(decision_value(Detail, Model.rules), Decisions, Answers).
+
+heed_stop(no, _).
+heed_stop(interrupt, _) :- throw(anlam_stop(interrupt)).
+heed_stop(time_limit, Group) :- warn(group_cut_short(Group)).
 
 learned_rule(Guard, Group, rule(Clause, Right, Wrong), [Label, Text, Right, Wrong]) :-
     clause_head_literals(Clause, Head, _),
@@ -89,3 +92,6 @@ decision_value(Detail, Rules, decided(Name, Number, Values), [Label, Number, Bin
         maplist(binding_value, Bound, Bindings)
     ;   Bindings = []
     ).
+
+anlam_complain:problem(group_cut_short(Group)) -->
+    ['learning for ~q met the time limit, so it has only the rules found by then'-[Group]].

@@ -10,6 +10,7 @@ from argparse import ArgumentParser
 from importlib import import_module
 
 from anlam import __version__
+from anlam.engine.bridge import check_unicode
 from anlam.errors import AnlamError, AnlamWarning
 
 # Each is a module here with add_commands(subparsers), whose parsers set `run`.
@@ -27,6 +28,8 @@ def main(argv: list[str] | None = None) -> int:
     try:
         with warnings.catch_warnings(action="default", category=AnlamWarning):
             warnings.showwarning = _show_warning
+            for argument in argv:
+                check_unicode(argument)
             arguments = _parser(argv).parse_args(argv)
             status: int | None = arguments.run(arguments)
             sys.stdout.flush()

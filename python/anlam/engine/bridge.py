@@ -86,7 +86,9 @@ def request(name: str, *arguments: object, listener: Callable[..., None] | None 
 
     `listener` is called with each event that Prolog reports on the way.
     """
-    status, answer, complaints = _bridge.exchange(compound(name, *arguments), listener)
+    text = compound(name, *arguments)
+    check_unicode(text)
+    status, answer, complaints = _bridge.exchange(text, listener)
     for complaint in complaints:
         warnings.warn(complaint, AnlamWarning, stacklevel=3)
     if status == "interrupt":
@@ -96,6 +98,15 @@ def request(name: str, *arguments: object, listener: Callable[..., None] | None 
     if status == "error":
         raise AnlamError(answer)
     return answer
+
+
+def check_unicode(text: str) -> None:
+    """Refuse text that cannot cross a bridge, such as a file name in a legacy encoding."""
+    try:
+        text.encode()
+    except UnicodeEncodeError as error:
+        nearby = text[max(0, error.start - 30) : error.end + 30]
+        raise InputError(f"{nearby!r} is not valid UTF-8") from None
 
 
 def engine_version() -> str:

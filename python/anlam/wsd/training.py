@@ -41,6 +41,8 @@ class Trainer:
         entry = Path(shipped("background"), "wsd.pl")
         self._settings = {"algorithm": method, **(settings or {})}
         self._directives = setting_directives(settings or {})
+        if "set(ordered, false)" in self._directives:
+            raise InputError("sense rules are always an ordered list, so ordered must be true")
         self._knowledge = Knowledge(KIND, (entry,), tuple(own))
         self.files = (*self._knowledge.background().files, wordnet, inventory)
         self._wordnet = Wordnet({}) if wordnet is None else read_wordnet(wordnet)
