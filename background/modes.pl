@@ -18,10 +18,11 @@
 :- set(lookahead, 2).
 :- set(minpos, 2).
 
-% Cross-validation on training sets chose these three. With a hundred examples
+% Cross-validation on training sets chose these four. With a hundred examples
 % of a word, a search through negations and long bodies finds mostly accidents.
 :- set(negation, false).
 :- set(grow, 0).
+:- set(beam, 3).
 :- set(m, 6).
 
 % Tests on a word.

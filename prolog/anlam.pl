@@ -1,5 +1,6 @@
 :- module(anlam, []).
-:- reexport(anlam/task/task, [load_task/2, load_task/3, sources_task/3, unload_task/1]).
+:- reexport(anlam/task/task, [load_task/2, load_task/3, sources_task/3, test_task/2, unload_task/1]).
+:- reexport(anlam/task/export, [background_text/2]).
 :- reexport(anlam/task/settings, [setting_declaration/4]).
 :- reexport(anlam/learn/learn).
 :- reexport(anlam/learn/crossval).

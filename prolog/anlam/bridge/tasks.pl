@@ -3,11 +3,9 @@
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
-:- use_module(library(prolog_wrap)).
 :- use_module('../../anlam').
 :- use_module('../task/complain').
 :- use_module('../task/settings').
-:- use_module('../task/source').
 :- use_module(handles).
 :- use_module(values).
 
@@ -15,8 +13,6 @@
 
 python/anlam/engine/task.py, theory.py and settings.py make them.
 */
-
-:- thread_local file_read/1.
 
 %!  task_request(+Request, -Answer) is semidet.
 
@@ -61,25 +57,12 @@ task_request(ask(TaskHandle, TheoryHandle, Question), Answer) :-
 
 % The files that a task reads, those it consults included, are the ones never to overwrite.
 task_answer(Load, Task, [Handle, Name, [P, N], Files]) :-
-    wrap_predicate(anlam_source:source_name(Source, _), anlam_bridge, Wrapped,
-                   ( anlam_bridge_tasks:note_source(Source), Wrapped )),
-    retractall(file_read(_)),
     call(Load),
-    findall(File, retract(file_read(File)), Files),
+    maplist(atom_string, Task.files, Files),
     atom_string(Task.name, Name),
     length(Task.positives, P),
     length(Task.negatives, N),
     new_handle(Task, unload_task(Task), Handle).
-
-:- public note_source/1.
-
-note_source(Source) :-
-    (   Source = file(Path),
-        atom_string(Path, File),
-        \+ file_read(File)
-    ->  assertz(file_read(File))
-    ;   true
-    ).
 
 theory_answer(Theory, [Handle, Text, Rules, Stopped]) :-
     theory_text(Theory, Text),

@@ -39,7 +39,7 @@ target_classes(Prover, Settings, target(Head, Modes, Positives, Negatives), Spac
     instance_labels(LabelLists, 1, Labels),
     keysort(Labels, ByLabel),
     group_pairs_by_key(ByLabel, Members),
-    (   Negatives == [], Constants \== [], ( arg(1, Head, 1) ; Settings.ordered == true )
+    (   Negatives == [], exclusive_classes(Head, Settings.ordered)
     ->  Others = Space.all
     ;   Others = 0
     ),

@@ -42,6 +42,7 @@ next_literal(Space, Scope, Reach, lit(Number, Arguments)) :-
     length(Locals, Count),
     arg(Number, Modes, Mode),
     mode_places(Mode, Places),
+    \+ ( Locals == [], same_predicate(Mode, Space.head) ),
     arguments(Places, Known, Variables, Count, Last, Arguments, Inputs, Outputs),
     linked(Reach, Scope, Inputs, Outputs),
     sensible(Inputs, Outputs, Places),

@@ -3,6 +3,7 @@
             deeper_pool/4,              % +Space, +Lookahead, +Components0, -Components
             distinct_components/2,      % +Components, -Distinct
             component_shape/2,          % +Component, -Shape
+            literals_component/3,       % +Space, +Literals, -Component
             grown_components/3          % +Space, +Component, -Components
           ]).
 :- use_module(library(apply)).
@@ -191,6 +192,19 @@ component_shape(component(_, _, Body, _), Shape) :-
 step_modes([], []).
 step_modes([lit(Mode, _)-_|Steps], [Mode|Modes]) :-
     step_modes(Steps, Modes).
+
+%!  literals_component(+Space, +Literals, -Component) is semidet.
+%
+%   Component is the ground Literals, proved only once. Fails if they cover
+%   too little.
+
+literals_component(Space, Literals, Component) :-
+    remembered(Space, proved(Literals), Found,
+               (   literals_node(Space, Literals, Node)
+               ->  node_component(Node, Own), Found = [Own]
+               ;   Found = []
+               )),
+    Found = [Component].
 
 %!  grown_components(+Space, +Component, -Components) is det.
 %

@@ -11,6 +11,7 @@
           ]).
 :- use_module(library(lists)).
 :- use_module('../cover/space').
+:- use_module(constraints).
 :- use_module(score).
 :- set_prolog_flag(optimise, true).
 
@@ -65,8 +66,16 @@ body_without(body(Gain, Positives, Negatives, P, N, Length0, Parts0), Part,
 %   improve Body or any refinement of it.
 
 offers(Pool, Judge, body(_, Positives, Negatives, _, N, _, _), Offers) :-
-    counted(Pool, Positives, Negatives, Judge.minpos, N, Unsorted),
+    fewer_than(Judge, N, Limit),
+    counted(Pool, Positives, Negatives, Judge.minpos, Limit, Unsorted),
     sort(1, @>=, Unsorted, Offers).
+
+% A part must rule out a negative, unless a constraint may need it anyway.
+fewer_than(Judge, N, Limit) :-
+    (   idle(Judge.censor)
+    ->  Limit = N
+    ;   Limit is N + 1
+    ).
 
 counted([], _, _, _, _, []).
 counted([Part|Pool], Positives, Negatives, Least, N, Offers0) :-
@@ -106,8 +115,9 @@ refine(Space, Judge, Offers, Body, Beam0, Beam) :-
     least_positives(Judge, Count, Judge.minpos, P, Least),
     Beam0 = beam(_, Floor, _),
     Bar is Floor - Gained,
-    scan(Offers, Positives, Negatives, N, Least, Information, Charge, Bar,
-         parent(Space, Room, Gained, Length, Parts), Beam0, Beam).
+    fewer_than(Judge, N, Limit),
+    scan(Offers, Positives, Negatives, Limit, Least, Information, Charge, Bar,
+         parent(Space, Judge.censor, Room, Gained, Length, Parts), Beam0, Beam).
 
 % The encoding-length stop, as a least number of positives.
 least_positives(Judge, Count, From, To, Least) :-
@@ -135,13 +145,15 @@ scan([Most-Part|Offers], Positives, Negatives, N0, Least, Information, Charge, B
     ).
 scan(_, _, _, _, _, _, _, _, _, Beam, Beam).
 
-admitted(parent(Space, Room, Gained, Length0, Parts), Part, Positives0, Negatives0, P, N, Own, Beam0, Beam, Bar) :-
+admitted(parent(Space, Censor, Room, Gained, Length0, Parts), Part, Positives0, Negatives0, P, N, Own, Beam0, Beam, Bar) :-
     Part = part(Set, Added, _),
     (   Added > Room
     ->  note_bound(Space, clauselength),
         fail
     ;   true
     ),
+    \+ memberchk(Part, Parts),
+    \+ ( reverse([Part|Parts], InOrder), pruned(Censor, InOrder) ),
     Gain is Gained + Own,
     Positives is Positives0 /\ Set,
     Negatives is Negatives0 /\ Set,

@@ -5,6 +5,7 @@
 :- use_module('../cover/parts').
 :- use_module('../task/watch').
 :- use_module(foil).
+:- use_module(progol).
 :- use_module(prune).
 :- use_module(score).
 :- set_prolog_flag(optimise, true).
@@ -37,11 +38,17 @@ cover(_, _, _, _, []).
 
 one_clause(Space, Pool, Class, Positives, draft(Class, Parts, Covered)) :-
     Class = class(_, _, Negatives),
+    class_judge(Space, Class, Positives, Judge0),
     length(Pool, Choices),
-    class_judge(Space, Choices, Positives, Negatives, Judge),
-    foil_clause(Space, Pool, Judge, Positives, Negatives, Found),
+    with_choices(Judge0, Choices, Judge),
+    best_body(Judge.algorithm, Space, Pool, Judge, Positives, Negatives, Found),
     pruned_body(Space, Judge, Positives, Negatives, Found, Parts),
     parts_cover(Space, Parts, Covered).
+
+best_body(foil, Space, Pool, Judge, Positives, Negatives, Parts) :-
+    foil_clause(Space, Pool, Judge, Positives, Negatives, Parts).
+best_body(progol, Space, _, Judge, Positives, Negatives, Parts) :-
+    progol_clause(Space, Judge, Positives, Negatives, Parts).
 
 announce(Space, draft(class(Constants, All, Negatives), Parts, Covered), Before, After) :-
     parts_clause(Space, Constants, Parts, Clause),

@@ -8,6 +8,7 @@
 :- use_module('../cover/space').
 :- use_module('../task/watch').
 :- use_module(beam).
+:- use_module(constraints).
 :- use_module(score).
 :- set_prolog_flag(optimise, true).
 
@@ -32,7 +33,7 @@ foil_clause(Space, Pool, Judge, Positives, Negatives, Parts) :-
     body_parts(Body, Parts).
 
 specialise(Beam0, Space, Offers, Judge, Nodes0, Best0, Best) :-
-    exclude(finished, Beam0, Open0),
+    exclude(finished(Judge), Beam0, Open0),
     affordable(Open0, Space, Nodes0, Nodes, Open),
     (   Open == []
     ->  Best = Best0
@@ -47,8 +48,10 @@ specialise(Beam0, Space, Offers, Judge, Nodes0, Best0, Best) :-
         )
     ).
 
-finished(Body) :-
-    body_counts(Body, _, 0, _).
+finished(Judge, Body) :-
+    body_counts(Body, P, 0, Length),
+    body_parts(Body, Parts),
+    \+ forbidden(Judge.censor, Parts, [P, 0, Length]).
 
 affordable(Open, _, inf, inf, Open) :- !.
 affordable(Open0, Space, Nodes0, Nodes, Open) :-
@@ -96,10 +99,9 @@ grow_part(Space, Judge, Body, Part, Beam0, Beam) :-
 better(Judge, Body, Best0, Best) :-
     body_counts(Body, P, N, Length),
     body_parts(Body, Parts),
-    length(Parts, Count),
-    (   acceptable(Judge, P, N, Length, Count),
-        clause_score(Judge, P, N, Length, Score),
-        \+ ( Best0 = best(Score0, _), Score0 >= Score )
+    (   clause_score(Judge, P, N, Length, Score),
+        \+ ( Best0 = best(Score0, _), Score0 >= Score ),
+        acceptable(Judge, P, N, Parts)
     ->  Best = best(Score, Body)
     ;   Best = Best0
     ).

@@ -25,9 +25,12 @@ then stand side by side, or are sorted into an ordered list.
 
 labelled_rules(Space, Classes, Rules) :-
     Settings = Space.settings,
-    unless_stopped(Settings.watch, component_pool(Space, Components), Components = []),
-    pool_drafts(Space, Classes, Components, First),
-    deepened(Space, Classes, Settings.lookahead, Components, First, Drafts),
+    (   Settings.algorithm == foil
+    ->  unless_stopped(Settings.watch, component_pool(Space, Components), Components = []),
+        pool_drafts(Space, Classes, Components, First),
+        deepened(Space, Classes, Settings.lookahead, Components, First, Drafts)
+    ;   pool_drafts(Space, Classes, [], Drafts)
+    ),
     (   ordered(Space, Classes)
     ->  foldl(ordered_rule(Space), Drafts, Rules, 0, _)
     ;   maplist(draft_rule(Space), Drafts, Rules)
@@ -54,6 +57,7 @@ deepened(Space, Classes, Lookahead0, Components0, Drafts0, Drafts) :-
     Lookahead is Lookahead0 + 1,
     (   \+ memberchk(lookahead, Settings.stated),
         Lookahead =< Settings.lookahead + 3,
+        \+ ( get_dict(sampled, Settings, _), Drafts0 \== [] ),
         distinct_components(Components0, Distinct),
         length(Distinct, Size0),
         Size0 =< 300,
@@ -83,7 +87,8 @@ shortest_possible(Space, Classes, Lookahead, Bits) :-
     Bits =< (Heads + Lookahead - 1) * Each + 0.001.
 
 % Clauses that make no mistake need no margin: nothing there suggests noise.
-pruned_class(Space, class(_, _, Negatives), Drafts0, Drafts) :-
+pruned_class(Space, Class, Drafts0, Drafts) :-
+    listed_negatives(Space, Class, Negatives),
     (   forall(member(draft(_, _, Set), Drafts0), Set /\ Negatives =:= 0)
     ->  Margin = 0
     ;   Margin = Space.settings.literal_cost
@@ -95,7 +100,15 @@ ordered_rule(Space, draft(Class, Parts, Set), Rule, Taken0, Taken) :-
     Taken is Taken0 \/ Set,
     draft_rule(Space, draft(Class, Parts, Own), Rule).
 
-draft_rule(Space, draft(class(Constants, Positives, Negatives), Parts, Set), rule(Clause, Right, Wrong)) :-
+listed_negatives(Space, class(_, _, Negatives), Listed) :-
+    (   get_dict(sampled, Space.settings, _)
+    ->  Listed = 0
+    ;   Listed = Negatives
+    ).
+
+draft_rule(Space, draft(Class, Parts, Set), rule(Clause, Right, Wrong)) :-
+    Class = class(Constants, Positives, _),
+    listed_negatives(Space, Class, Negatives),
     parts_clause(Space, Constants, Parts, Clause),
     Right is popcount(Set /\ Positives),
     Wrong is popcount(Set /\ Negatives).

@@ -6,6 +6,7 @@
 :- use_module(library(pairs)).
 :- use_module('../cover/parts').
 :- use_module('../task/watch').
+:- use_module(constraints).
 :- use_module(prune).
 :- use_module(score).
 :- use_module(trust).
@@ -25,8 +26,8 @@ and the commonest class comes last.
 ordered_list(Space, Classes, Components, Clauses, Drafts) :-
     Classes = [Commonest|_],
     Commonest = class(_, Right, _),
-    class_judge(Space, 2, Right, 0, Judge),
-    convlist(weighed_clause(Judge), Clauses, Found),
+    class_judge(Space, Commonest, Right, Judge),
+    convlist(weighed_clause(Judge, Components), Clauses, Found),
     unless_stopped(Judge.watch, single_tests(Judge, Classes, Components, Singles), Singles = []),
     append([Found|Singles], Weighed),
     sort(1, @>=, Weighed, Sorted),
@@ -36,9 +37,10 @@ ordered_list(Space, Classes, Components, Clauses, Drafts) :-
     append(Pruned, [draft(Commonest, [], Space.all)], Drafts).
 
 % A body that was searched for is trusted no more than the search trusted it.
-weighed_clause(Judge, Draft, Weighed) :-
-    Draft = draft(_, [First|Others], _),
-    \+ ( Others == [], First = part(_, _, has(_)) ),
+weighed_clause(Judge, Components, Draft, Weighed) :-
+    Draft = draft(_, Parts, _),
+    Parts \== [],
+    \+ ( Parts = [part(_, _, has(Component))], memberchk(Component, Components) ),
     weighed(Judge.m, Draft, Weighed).
 
 single_tests(Judge, Classes, Components, Weighed) :-
@@ -50,14 +52,15 @@ shape_tests(Judge, shape(Weight, Members), Weighed) :-
     convlist(single_test(Judge, M), Members, Weighed).
 
 single_test(Judge, M, Counts-Component, Weighed) :-
-    Component = component(Set, Length, _, _),
+    Component = component(Set, _, _, _),
     member(P-Class, Counts),
     2 * P >= popcount(Set),
     component_part(Component, Part),
     weighed(M, draft(Class, [Part], Set), Weighed),
-    Class = class(_, _, Negatives),
+    Class = class(Constants, _, Negatives),
     N is popcount(Set /\ Negatives),
-    acceptable(Judge, P, N, Length, 1).
+    censor_class(Judge.censor, Constants, Censor),
+    acceptable(Judge.put(censor, Censor), P, N, [Part]).
 
 % A rule must be right more often than not. Its strength is the log odds of
 % that, less half those of its class: a rule that holds up against a rare class's

@@ -32,8 +32,7 @@ body_score(Space, Judge, Positives, Negatives, Parts, Score) :-
     P is popcount(Set /\ Positives),
     N is popcount(Set /\ Negatives),
     parts_length(Parts, Length),
-    length(Parts, Count),
-    acceptable(Judge, P, N, Length, Count),
+    acceptable(Judge, P, N, Parts),
     clause_score(Judge, P, N, Length, Score).
 
 %!  pruned_list(+Margin, +Right, +Drafts0, -Drafts) is det.

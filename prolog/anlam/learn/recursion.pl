@@ -11,6 +11,7 @@
 :- use_module('../task/program').
 :- use_module('../theory/apply').
 :- use_module(induce).
+:- use_module(positives).
 
 /** <module> Define one target, by recursion if its modes allow
 
@@ -43,7 +44,9 @@ target_definition(Prover, Settings, Target, definition(Rules, Tabled, Bounds)) :
         Tabled = []
     ).
 
-target_rules(Prover, Settings, Target, Rules, Bounds) :-
+target_rules(Prover, Settings0, Target0, Rules, Bounds) :-
+    prover_program(Prover, Program),
+    with_counterexamples(Program, Target0, Settings0, Target, Settings),
     target_classes(Prover, Settings, Target, Space-Classes),
     labelled_rules(Space, Classes, Rules),
     bounds_met(Space, Bounds).

@@ -1,9 +1,12 @@
 :- module(anlam_score,
-          [ class_judge/5,              % +Space, +Choices, +Positives, +Negatives, -Judge
+          [ class_judge/4,              % +Space, +Class, +Positives, -Judge
+            with_choices/3,             % +Judge0, +Choices, -Judge
             clause_score/5,             % +Judge, +P, +N, +Length, -Score
-            acceptable/5,               % +Judge, +P, +N, +Length, +Parts
+            acceptable/4,               % +Judge, +P, +N, +Parts
             within_encoding_length/3    % +Judge, +P, +Parts
           ]).
+:- use_module('../cover/parts').
+:- use_module(constraints).
 :- use_module(description).
 :- set_prolog_flag(optimise, true).
 
@@ -13,11 +16,11 @@ P and N count the positives and negatives that a clause covers. A judge holds
 what they are measured against: the settings and the examples at hand.
 */
 
-%!  class_judge(+Space, +Choices, +Positives, +Negatives, -Judge:dict) is det.
+%!  class_judge(+Space, +Class, +Positives, -Judge:dict) is det.
 %
-%   Choices is the number of parts that a body could be made of.
+%   Judge is for clauses of Class, of whose positives only Positives are left.
 
-class_judge(Space, Choices, Positives, Negatives, Judge) :-
+class_judge(Space, class(Constants, _, Negatives), Positives, Judge) :-
     Settings = Space.settings,
     P is popcount(Positives),
     Total is P + popcount(Negatives),
@@ -26,8 +29,16 @@ class_judge(Space, Choices, Positives, Negatives, Judge) :-
     ->  M is 2 * sqrt(Space.size)
     ;   M = Settings.m
     ),
-    PartBits is log(max(2, Choices)) / log(2),
-    Judge = Settings.put(_{m: M, prior: Prior, total: Total, size: Space.size, part_bits: PartBits}).
+    class_censor(Space, Constants, Censor),
+    Judge = Settings.put(_{m: M, prior: Prior, total: Total, size: Space.size, part_bits: 1, censor: Censor}).
+
+%!  with_choices(+Judge0, +Choices, -Judge) is det.
+%
+%   Judge knows that a body is made of some of Choices parts.
+
+with_choices(Judge0, Choices, Judge) :-
+    Bits is log(max(2, Choices)) / log(2),
+    Judge = Judge0.put(part_bits, Bits).
 
 %!  clause_score(+Judge, +P, +N, +Length, -Score) is det.
 %
@@ -50,18 +61,37 @@ score(compression, _, P, _, N, Length, Score) :-
     Score is P - N - Length.
 score(wracc, Judge, P, _, N, _, Score) :-
     Score is (P - (P + N) * Judge.prior) / Judge.total.
+score(entropy, _, P, _, N, _, Score) :-
+    Share is P / (P + N),
+    Score is (Share * log(Share) + (1 - Share) * log(max(1.0e-300, 1 - Share))) / log(2).
+score(gini, _, P, _, N, _, Score) :-
+    Score is -2 * P * N / (P + N) ** 2.
+score(auto_m, Judge, P, Earned, N, Length, Score) :-
+    M is sqrt(P + N),
+    score(mestimate, Judge.put(m, M), P, Earned, N, Length, Score).
+% Muggleton's (1996) measure. The negatives are examples that nobody listed, and
+% with the share `sampled` of the positives they show how general the clause is.
+score(posonly, Judge, P, _, N, Length, Score) :-
+    Generality is (N + P * Judge.get(sampled, 1) + 1) / (Judge.size + 2),
+    Score is log(P) - log(Generality) - (Length + 1) / P.
 
-%!  acceptable(+Judge, +P, +N, +Length, +Parts) is semidet.
+%!  acceptable(+Judge, +P, +N, +Parts) is semidet.
 %
-%   A clause of Parts parts and Length body literals may enter the theory.
+%   A clause with the body Parts may enter the theory.
 
-acceptable(Judge, P, N, Length, Parts) :-
+acceptable(Judge, P, N, Parts) :-
     P >= Judge.minpos,
     N =< Judge.noise,
     P >= Judge.minacc * (P + N),
-    within_encoding_length(Judge, P, Parts),
-    clause_score(Judge, P, N, Length, Score),
-    Score >= Judge.minscore.
+    length(Parts, Count),
+    within_encoding_length(Judge, P, Count),
+    parts_length(Parts, Length),
+    (   memberchk(evalfn, Judge.stated)
+    ->  clause_score(Judge, P, N, Length, Score)
+    ;   Score is P - N
+    ),
+    Score >= Judge.minscore,
+    \+ forbidden(Judge.censor, Parts, [P, N, Length]).
 
 %!  within_encoding_length(+Judge, +P, +Parts) is semidet.
 %

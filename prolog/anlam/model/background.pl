@@ -6,9 +6,9 @@
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
-:- autoload(library(listing), [portray_clause/3]).
 :- use_module('../logic/clause').
 :- use_module('../task/complain').
+:- use_module('../task/export').
 :- use_module('../task/modes').
 :- use_module('../task/program').
 :- use_module(safety).
@@ -39,12 +39,8 @@ check_background(Task, Label) :-
     ;   true
     ).
 
-predicates(Program, Indicators) :-
-    findall(Indicator, program_predicate(Program, Indicator), Found),
-    sort(Found, Indicators).
-
 rule_body(Program, Name/Arity, Body) :-
-    predicates(Program, Indicators),
+    program_predicates(Program, Indicators),
     member(Name/Arity, Indicators),
     functor(Head, Name, Arity),
     \+ facts_only(Program, Head),
@@ -64,7 +60,7 @@ carried_text(Task, Text) :-
     forall(member(Indicator, Open), dynamic(Program:Indicator)),
     located(nowhere, check_sandbox(Program)),
     findall(model_dynamic(Name, Arity), member(Name/Arity, Open), Declarations, Tabled),
-    findall(model_tabled(Name, Arity), tabled(Program, Name/Arity), Tabled),
+    findall(model_tabled(Name, Arity), tabled_predicate(Program, Name/Arity), Tabled),
     program_text(Program, Declarations, Text).
 
 % The predicates that a corpus or a lexicon may give facts for.
@@ -82,12 +78,6 @@ open_predicate(Program, Modes, Indicator) :-
     ),
     undefined_goal(Program, Body, Goal),
     goal_indicator(Goal, Indicator).
-
-tabled(Program, Name/Arity) :-
-    predicates(Program, Indicators),
-    member(Name/Arity, Indicators),
-    functor(Head, Name, Arity),
-    predicate_property(Program:Head, tabled).
 
 %!  aleph_text(+Task, -Text:string) is det.
 %
@@ -124,26 +114,7 @@ aleph_directive(Task, dynamic(Indicator)) :-
     open_predicates(Task, Open),
     member(Indicator, Open).
 aleph_directive(Task, table(Indicator)) :-
-    tabled(Task.program, Indicator).
-
-program_text(Program, Declarations, Text) :-
-    predicates(Program, Indicators),
-    with_output_to(string(Text),
-                   ( maplist(write_clause, Declarations),
-                     maplist(write_predicate(Program), Indicators)
-                   )).
-
-write_predicate(Program, Indicator) :-
-    findall(Clause, program_clause(Program, Indicator, Clause), Clauses),
-    (   Clauses == []
-    ->  true
-    ;   nl,
-        maplist(write_clause, Clauses)
-    ).
-
-% With this module's operators, which are the standard ones and `#`.
-write_clause(Clause) :-
-    portray_clause(current_output, Clause, [module(anlam_model_background), portray(false)]).
+    tabled_predicate(Task.program, Indicator).
 
 %!  text_facts(+Text, -Facts:list) is det.
 %

@@ -3,8 +3,10 @@
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module(aleph_names).
 :- use_module(complain).
 :- use_module(program).
+:- use_module(rename).
 :- use_module(source).
 
 /** <module> Load background knowledge as Aleph's files have it
@@ -19,9 +21,11 @@ without the clause.
 %
 %   Statements, in the order of the files, are `Statement-Where`:
 %
-%     - modeh(Recall, Schema), modeb(Recall, Schema)
+%     - modeh(Recall, Schema), modeb(Recall, Schema), mode(Recall, Schema)
+%     - unsupported(Name/Arity), for a directive that only Aleph has
 %     - determination(Target, Predicate)
 %     - set(Name, Value)
+%     - read(Source), for each file or text
 %     - positive(Example), negative(Example), from the one-file dialect
 %     - directive(Goal), for any other directive, after it has run
 
@@ -32,7 +36,7 @@ consult_source(Source, Program, Encoding, Statements) :-
 
 % The state is s(Section, Branches, Statements): where in the one-file
 % dialect we are, the open `:- if`s, and the open end of the statements.
-consult_nested(Source, reading(Program, Encoding, Open), Statements, Tail) :-
+consult_nested(Source, reading(Program, Encoding, Open), [read(Source)-nowhere|Statements], Tail) :-
     foldl_source(term(reading(Program, Encoding, [Source|Open])), Source, Program, Encoding,
                  s(background, [], Statements), s(_, _, Tail)).
 
@@ -59,7 +63,8 @@ store(Term, Program) :-
         add_clause(Program, Clause)
     ;   \+ callable(Term)
     ->  refuse(not_a_clause(Term))
-    ;   add_clause(Program, Term)
+    ;   catch(add_clause(Program, Term), error(permission_error(_, _, _), _),
+              ( own_clause(Program, Term, Own), add_clause(Program, Own) ))
     ).
 
 skipping([Branch|_]) :-
@@ -117,6 +122,13 @@ statements(Goal, Where, _) -->
     { statement(Goal, Statement) },
     !,
     [Statement-Where].
+statements(Goal, Where, reading(Program, _, _)) -->
+    { aleph_only_directive(Goal),
+      functor(Goal, Name, Arity),
+      \+ program_predicate(Program, Name/Arity)
+    },
+    !,
+    [unsupported(Name/Arity)-Where].
 statements(Goal, _, _) -->
     { needless(Goal) },
     !.

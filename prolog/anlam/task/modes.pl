@@ -5,6 +5,7 @@
             mode_origin/2,              % +Mode, -Where
             mode_instance/3,            % +Mode, ?Atom, ?Values
             mode_parts/4,               % +Mode, ?Atom, ?Values, ?Constants
+            exclusive_classes/2,        % +Head, +Ordered
             same_predicate/2,           % +Mode1, +Mode2
             mode_schema/2,              % +Mode, -Schema
             op(200, fy, #)
@@ -103,6 +104,14 @@ parts([Place|Places], [Value|All], Values0, Constants0) :-
     ;   Values0 = [Value|Values], Constants0 = Constants
     ),
     parts(Places, All, Values, Constants).
+
+%!  exclusive_classes(+Head, +Ordered:boolean) is semidet.
+%
+%   The constants of the mode Head are classes, of which an instance has one.
+
+exclusive_classes(mode(Recall, _, _, Places, _), Ordered) :-
+    memberchk(constant(_), Places),
+    once(( Recall == 1 ; Ordered == true )).
 
 %!  same_predicate(+Mode1, +Mode2) is semidet.
 

@@ -1,6 +1,7 @@
 :- module(anlam_program,
           [ new_program/1,              % -Program
             discard_program/1,          % +Program
+            own_predicate/2,            % +Program, +Name/Arity
             add_clause/2,               % +Program, +Clause
             with_clauses/3,             % +Program, +Clauses, :Goal
             with_tables/3,              % +Program, +Indicators, :Goal
@@ -48,6 +49,21 @@ discard_program(Program) :-
         '$destroy_module'(Program)
     ;   true
     ).
+
+%!  own_predicate(+Program, +Indicator) is det.
+%
+%   Indicator is Program's own from now on, even if a library has one of that
+%   name and Program has called it.
+
+own_predicate(Program, Name/Arity) :-
+    functor(Head, Name, Arity),
+    (   current_predicate(Program:Name/Arity),
+        predicate_property(Program:Head, imported_from(Library)),
+        Library \== system
+    ->  abolish(Program:Name/Arity)
+    ;   true
+    ),
+    dynamic(Program:Name/Arity).
 
 %!  add_clause(+Program, +Clause) is det.
 

@@ -7,6 +7,7 @@
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module(aleph_names).
 :- use_module(complain).
 
 /** <module> The settings, each declared once
@@ -17,12 +18,12 @@ come from this table. Where Aleph has a setting, it has Aleph's name.
 
 %!  setting_declaration(?Name, ?Type, ?Default, ?Help) is nondet.
 
-setting_declaration(algorithm, oneof([foil]), foil,
+setting_declaration(algorithm, oneof([foil, progol]), foil,
     "How a clause is found.").
 setting_declaration(clauselength, at_least(1), 16,
     "The most literals in a clause, its head included.").
 setting_declaration(i, at_least(1), 8,
-    "The most layers of literals, where each layer takes its inputs from those before it.").
+    "The most layers of literals, where each layer takes its inputs from those before it. Unless it is stated, a bottom clause has 3.").
 setting_declaration(variable_depth, at_least(0), 8,
     "The most literals between a new variable and the head.").
 setting_declaration(lookahead, at_least(1), 3,
@@ -34,12 +35,12 @@ setting_declaration(beam, at_least(1), 10,
 setting_declaration(grow, at_least(0), 1,
     "How many of the beam's leaders also get literals about their own new variables.").
 setting_declaration(nodes, limit, inf,
-    "The most clauses refined in the search for one clause.").
+    "The most bodies explored in the search for one clause. Left at inf, `progol` stops at 1,000.").
 setting_declaration(negation, boolean, true,
     "Whether a body may hold negated literals and negated conjunctions.").
 setting_declaration(thresholds, at_least(1), 16,
     "How many quantiles of a number are tried as thresholds.").
-setting_declaration(evalfn, oneof([mestimate, laplace, accuracy, coverage, compression, wracc]), mestimate,
+setting_declaration(evalfn, oneof([mestimate, laplace, accuracy, coverage, compression, wracc, entropy, gini, auto_m, posonly]), mestimate,
     "The score by which the best clause is chosen.").
 setting_declaration(m, number_or(auto), auto,
     "The weight of the prior in the m-estimate. `auto` is twice the root of the number of examples.").
@@ -52,7 +53,7 @@ setting_declaration(noise, limit, inf,
 setting_declaration(minacc, share, 0.7,
     "The least share of positives among the examples that a clause covers.").
 setting_declaration(minscore, number_or(-inf), -inf,
-    "The least score, by `evalfn`, of a clause.").
+    "The least score of a clause: by `evalfn` if that is stated, and otherwise positives less negatives.").
 setting_declaration(ordered, boolean, false,
     "Learn an ordered list for a head with a `#` argument: the first answer wins, and the commonest class comes last.").
 setting_declaration(inferences, at_least(1), 1000000,
@@ -121,11 +122,23 @@ type_text(number_or(Word), Text) :- format(string(Text), 'a number or ~w', [Word
 %   Options are `Name(Value)` or `Name=Value`; Settings are `Name-Value`.
 
 checked_options(Options, Settings) :-
-    maplist(checked_option, Options, Settings).
+    partition(aleph_only_option, Options, Unsupported, Own),
+    maplist(checked_option, Own, Settings),
+    (   Unsupported == []
+    ->  true
+    ;   warn(aleph_only(Unsupported))
+    ).
+
+aleph_only_option(Option) :-
+    option_parts(Option, Name, Value),
+    aleph_only_setting(Name, Value).
+
+option_parts(Option, Name, Value) :-
+    compound(Option),
+    once(( Option = (Name = Value) ; Option =.. [Name, Value] )).
 
 checked_option(Option, Setting) :-
-    (   compound(Option),
-        ( Option = (Name = Value) ; Option =.. [Name, Value] )
+    (   option_parts(Option, Name, Value)
     ->  checked_setting(Name, Value, Setting)
     ;   refuse(unknown_setting(Option))
     ).
@@ -151,3 +164,8 @@ anlam_complain:problem(setting_value(Name, Value)) -->
       type_text(Type, Text)
     },
     ['~w must be ~w, not '-[Name, Text]], shown(Value).
+anlam_complain:problem(aleph_only(Names)) -->
+    { findall(Text, ( member(Name, Names), format(atom(Text), '~q', [Name]) ), Texts),
+      atomic_list_concat(Texts, ', ', List)
+    },
+    ['left out, since only Aleph has them: ~w'-[List]].

@@ -6,6 +6,7 @@
 :- use_module('../logic/clause').
 :- use_module(complain).
 :- use_module(modes).
+:- use_module(program).
 
 /** <module> What is to be learned, checked before any search
 
@@ -28,6 +29,7 @@ task_targets(Task, Targets) :-
     ->  refuse(file(Name), no_positives)
     ;   true
     ),
+    forall(( member(Head, Heads), mode_indicator(Head, Target) ), own_predicate(Task.program, Target)),
     shared_out(Heads, Positives, Negatives, Targets0, Strays),
     (   Strays == []
     ->  true
@@ -117,10 +119,7 @@ with_usable_modes(Task, target(Head, Modes0, Positives, Negatives), target(Head,
 
 defined(Task, Mode) :-
     mode_instance(Mode, Goal, _),
-    (   predicate_property(Task.program:Goal, defined)
-    ;   member(Head, Task.heads), same_predicate(Head, Mode)
-    ),
-    !.
+    predicate_property(Task.program:Goal, defined).
 
 supplied_types(Modes, Types0, Types) :-
     (   member(Mode, Modes),

@@ -3,6 +3,7 @@
             load_task/3,                % +Path, -Task, +Options
             sources_task/3,             % +Sources, +Options, -Task
             statements_task/4,          % +Name, +Program, +Statements, -Task
+            test_task/2,                % +Task, -Tests
             must_be_task/1,             % @Term
             unload_task/1,              % +Task
             folder_examples/3,          % +Task, +Folder, -Examples
@@ -12,10 +13,13 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(option)).
+:- use_module(aleph_names).
 :- use_module(complain).
 :- use_module(consult).
+:- use_module(foil_task).
 :- use_module(modes).
 :- use_module(program).
+:- use_module(rename).
 :- use_module(settings).
 :- use_module(source).
 
@@ -24,10 +28,12 @@
 A task is a dict:
 
     | name           | what messages call it                      |
+    | files          | the files that it was read from            |
     | program        | the module that holds its background       |
     | heads, bodies  | its modes                                  |
     | determinations | Target-Predicate pairs                     |
     | positives, negatives | its examples                         |
+    | tests          | Positives-Negatives, held out by a FOIL file |
     | settings       | the Name-Value pairs that it states        |
     | directives     | the background's own directives            |
 */
@@ -36,7 +42,7 @@ A task is a dict:
 %!  load_task(+Path, -Task, +Options) is det.
 %
 %   Path is the stem of `x.b`, `x.f` and `x.n`, one of those files, a single
-%   `.pl` file, or a folder that holds one task. The one option is
+%   `.pl` file, a FOIL `.d` file, or a folder that holds one task. The one option is
 %   encoding(Encoding).
 
 load_task(Path, Task) :-
@@ -52,6 +58,9 @@ path_sources(Path, Sources) :-
         memberchk(Extension, [b, f, n]),
         exists_file(Path)
     ->  stem_sources(Stem, Sources)
+    ;   file_name_extension(_, d, Path),
+        exists_file(Path)
+    ->  Sources = [foil(file(Path))]
     ;   exists_file(Path)
     ->  Sources = [background(file(Path))]
     ;   with_extension(Path, b, _)
@@ -59,7 +68,8 @@ path_sources(Path, Sources) :-
     ;   exists_directory(Path)
     ->  folder_task(Path, File),
         path_sources(File, Sources)
-    ;   with_extension(Path, pl, File)
+    ;   member(Extension, [pl, d]),
+        with_extension(Path, Extension, File)
     ->  path_sources(File, Sources)
     ;   refuse(file(Path), no_task)
     ).
@@ -79,7 +89,7 @@ stem_sources(Stem, [background(file(Background)), positive(file(Positives))|Rest
 folder_task(Folder, File) :-
     directory_files(Folder, Unsorted),
     msort(Unsorted, Names),
-    (   member(Extension, [b, pl]),
+    (   member(Extension, [b, d, pl]),
         findall(Name, ( member(Name, Names), file_name_extension(_, Extension, Name) ), Found),
         Found \== []
     ->  (   Found = [Name]
@@ -94,15 +104,16 @@ folder_task(Folder, File) :-
 
 %!  sources_task(+Sources, +Options, -Task) is det.
 %
-%   Each of Sources is background(Source), positive(Source) or
-%   negative(Source), where Source is `file(Path)` or `text(Name, String)`.
+%   Each of Sources is background(Source), positive(Source), negative(Source)
+%   or foil(Source), where Source is `file(Path)` or `text(Name, String)`.
 %   Options are name(Name) and encoding(Encoding).
 
 sources_task(Sources, Options, Task) :-
     option(name(Name), Options, task),
     option(encoding(Encoding), Options, utf8),
     new_program(Program),
-    catch(( foldl(source_statements(Program, Encoding), Sources, Statements, []),
+    catch(( foldl(source_statements(Program, Encoding), Sources, Read, []),
+            finish_renaming(Program, Read, Statements),
             statements_task(Name, Program, Statements, Task)
           ),
           Error,
@@ -112,7 +123,11 @@ source_statements(Program, Encoding, background(Source), Statements, Tail) :-
     !,
     consult_source(Source, Program, Encoding, Found),
     append(Found, Tail, Statements).
-source_statements(Program, Encoding, Examples, Statements, Tail) :-
+source_statements(Program, Encoding, foil(Source), [read(Source)-nowhere|Statements], Tail) :-
+    !,
+    foil_statements(Source, Program, Encoding, Found),
+    append(Found, Tail, Statements).
+source_statements(Program, Encoding, Examples, [read(Source)-nowhere|Statements], Tail) :-
     Examples =.. [Sign, Source],
     foldl_source(example_statement(Sign), Source, Program, Encoding, Statements, Tail).
 
@@ -133,17 +148,41 @@ statements_task(Name, Program, Statements, Task) :-
     findall(T-P, member(determination(T, P)-_, Statements), Determinations),
     findall(E, stated_example(Statements, positive, E), Positives),
     findall(E, stated_example(Statements, negative, E), Negatives),
+    findall(E, stated_example(Statements, test_positive, E), TestPositives),
+    findall(E, stated_example(Statements, test_negative, E), TestNegatives),
+    warn_of_unsupported(Name, Statements),
     findall(Setting, stated_setting(Statements, Setting), FirstToLast),
     reverse(FirstToLast, Settings),
     findall(Goal, member(directive(Goal)-_, Statements), Directives),
-    Task = task{name: Name, program: Program, heads: Heads, bodies: Bodies,
+    findall(File, member(read(file(File))-_, Statements), Files),
+    Task = task{name: Name, files: Files, program: Program, heads: Heads, bodies: Bodies,
                 determinations: Determinations, positives: Positives,
-                negatives: Negatives, settings: Settings, directives: Directives}.
+                negatives: Negatives, tests: TestPositives-TestNegatives,
+                settings: Settings, directives: Directives}.
 
 stated_mode(Statements, Kind, Mode) :-
     Statement =.. [Kind, Recall, Schema],
-    member(Statement-Where, Statements),
+    member(Stated-Where, Statements),
+    (   Stated = Statement
+    ->  true
+    ;   Stated = mode(Recall, Schema),
+        (   Kind == modeh
+        ->  callable(Schema),
+            is_target(Statements, Schema)
+        ;   \+ ( callable(Schema), is_target(Statements, Schema), \+ recursion_allowed(Statements, Schema) )
+        )
+    ),
     declared_mode(Recall, Schema, Where, Mode).
+
+% Aleph's plain mode/2 serves for head and body alike.
+is_target(Statements, Schema) :-
+    functor(Schema, Name, Arity),
+    functor(Example, Name, Arity),
+    memberchk(positive(Example)-_, Statements).
+
+recursion_allowed(Statements, Schema) :-
+    functor(Schema, Name, Arity),
+    memberchk(determination(Name/Arity, Name/Arity)-_, Statements).
 
 stated_example(Statements, Sign, Example) :-
     Statement =.. [Sign, Example],
@@ -155,7 +194,24 @@ stated_example(Statements, Sign, Example) :-
 
 stated_setting(Statements, Setting) :-
     member(set(Name, Value)-Where, Statements),
+    \+ aleph_only_setting(Name, Value),
     located(Where, checked_setting(Name, Value, Setting)).
+
+warn_of_unsupported(Task, Statements) :-
+    findall(What,
+            ( member(Statement-_, Statements),
+              (   Statement = unsupported(What)
+              ;   Statement = set(Name, Value),
+                  aleph_only_setting(Name, Value),
+                  ( Name == evalfn -> What = (Name = Value) ; What = Name )
+              )
+            ),
+            All),
+    list_to_set(All, Unsupported),
+    (   Unsupported == []
+    ->  true
+    ;   warn(file(Task), aleph_only(Unsupported))
+    ).
 
 %!  folder_examples(+Task, +Folder, -Examples) is det.
 %
@@ -180,6 +236,17 @@ stem_examples(Program, Folder, _-Name, Positives-Negatives) :-
     foldl(source_statements(Program, utf8), Sources, Statements, []),
     findall(E, stated_example(Statements, positive, E), Positives),
     findall(E, stated_example(Statements, negative, E), Negatives).
+
+%!  test_task(+Task, -Tests) is det.
+%
+%   Tests is Task with its test cases as its examples, if it has any.
+
+test_task(Task, Tests) :-
+    (   Task.tests == []-[]
+    ->  Tests = Task
+    ;   Task.tests = Positives-Negatives,
+        Tests = Task.put(_{positives: Positives, negatives: Negatives})
+    ).
 
 %!  must_be_task(@Term) is det.
 %

@@ -45,7 +45,7 @@ theory_clauses(Theory, Clauses) :-
 
 with_theory(Prover, Heads, Theory, Goal) :-
     prover_program(Prover, Program),
-    forall(( member(Head, Heads), mode_indicator(Head, Indicator) ), dynamic(Program:Indicator)),
+    forall(( member(Head, Heads), mode_indicator(Head, Indicator) ), own_predicate(Program, Indicator)),
     theory_clauses(Theory, Clauses),
     with_clauses(Program, Clauses, with_tables(Program, Theory.tabled, Goal)).
 
