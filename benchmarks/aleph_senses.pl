@@ -30,7 +30,9 @@ induce_senses(Aleph, Stem, Lemma) :-
 
 % Two layers are Anlam's language: a word related to the target, and tests on
 % that word. Aleph's `lookahead` is not Anlam's, so it goes back to its default.
+% Its default depth of 10 would cut off the background's own proofs.
 aleph_setting(i, 2).
+aleph_setting(depth, 100).
 aleph_setting(lookahead, 1).
 aleph_setting(noise, 2).
 aleph_setting(minpos, 2).
