@@ -21,7 +21,7 @@ test(set_holds_its_indices, [forall(member(Seed, [1, 2, 3, 5, 10, 30, 90])), Bac
     indices_set(Indices, Set),
     set_indices(Set, Back).
 
-% Things is how many values a head variable takes, so that both grains are met.
+% Things is how many values a head variable takes, so that every grain is met.
 random_task(Seed, Things, Task) :-
     set_random(seed(Seed)),
     findall(Fact,
@@ -33,10 +33,10 @@ random_task(Seed, Things, Task) :-
               )
             ),
             Facts),
-    findall(t(X, Y), ( between(1, 90, _), random_between(1, Things, X), random_between(1, Things, Y) ), All),
+    findall(t(X, Y, Z), ( between(1, 90, _), maplist(random_between(1, Things), [X, Y, Z]) ), All),
     sort(All, Examples),
     partition([_]>>maybe, Examples, Positives, Negatives),
-    text_task([ ":- modeh(1, t(+thing, +thing)).",
+    text_task([ ":- modeh(1, t(+thing, +thing, +thing)).",
                 ":- modeb(*, link(+thing, -thing)). :- modeb(*, link(-thing, +thing)).",
                 ":- modeb(1, red(+thing)). :- modeb(1, kind(+thing, #kind)). :- modeb(1, kind(+thing, -kind)).",
                 ":- modeb(1, size(+thing, -size)). :- modeb(1, above(+size, #size)). :- modeb(1, less(+size, +size)).",
@@ -75,7 +75,7 @@ proves(Program, Clause, Example) :-
     \+ \+ ( Clause = (Example :- Body) -> Program:Body ; Clause = Example ).
 
 test(cached_cover_is_proved_cover,
-     [forall(( between(1, 2, Seed), member(Things, [12, 100]), member(Reach, [chain, any]) )), Wrong == []]) :-
+     [forall(( between(1, 2, Seed), member(Things, [6, 100]), member(Reach, [chain, any]) )), Wrong == []]) :-
     random_task(Seed, Things, Task),
     task_pool(Task, Reach, Space, Pool),
     length(Pool, Size),

@@ -1,5 +1,5 @@
 :- module(anlam_constants,
-          [ constant_answers/7          % +Space, +Mode, +Rows, +Query, +Inputs, -Answers, -Faulty
+          [ constant_answers/7          % +Space, +Mode, +Rows, +Query, +Inputs, -Groups, -Faulty
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
@@ -18,19 +18,26 @@ each constant for which it holds. A comparison does not. Aleph's
 thresholds instead, once for each distinct input.
 */
 
-%!  constant_answers(+Space, +Mode, +Rows, +Query, +Inputs, -Answers, -Faulty) is det.
+%!  constant_answers(+Space, +Mode, +Rows, +Query, +Inputs, -Groups, -Faulty) is det.
 %
 %   As row_answers/5, for a Query whose template is `Constants-Answer` and
-%   whose goal obeys mode number Mode, given the variables Inputs.
+%   whose goal obeys mode number Mode, given the variables Inputs. Groups has
+%   `Constants-Answers` for each choice of constants, all in order.
 
 constant_answers(Space, Mode, Rows, Query, Inputs, Answers, Faulty) :-
-    (   remembered(Space, constants(Mode), Way, way(Space, Rows, Query, Inputs, Way)),
+    (   Query = query(_, _, _, _, _, [_|_]-_),
+        remembered(Space, constants(Mode), Way, way(Space, Rows, Query, Inputs, Way)),
         Way == asked
     ->  input_groups(Rows, Query, Inputs, Groups),
         thresholds(Space, Groups, Query, Inputs, Thresholds),
         asked_answers(Space, Groups, Thresholds, Query, Inputs, Answers, Faulty)
-    ;   row_answers(Space.prover, Rows, Query, Answers, Faulty)
+    ;   row_answers(Space.prover, Rows, Query, Pairs, Faulty),
+        grouped(Pairs, Answers)
     ).
+
+grouped(Pairs, Groups) :-
+    sort(Pairs, Sorted),
+    group_pairs_by_key(Sorted, Groups).
 
 % Fails while the rows show nothing either way.
 way(Space, Rows, Query, Inputs, Way) :-
@@ -144,11 +151,33 @@ asked_answers(Space, Groups, Thresholds, Query, Inputs, Answers, Faulty) :-
     compound_name_arguments(Table, inputs, Distinct),
     compound_name_arguments(Members, rows, RowLists),
     findall(Group-Threshold, ( arg(Group, Table, _), member(Threshold, Thresholds) ), Questions),
-    term_variables(Goal, Variables),
-    row_answers(Space.prover, Questions,
-                query(Asked-Constants, Table, Inputs, Proofs, Goal, Asked-Variables), Found, Failed),
-    findall(Constants-Answer,
-            ( member(Asked-Variables, Found), arg(Asked, Members, Rows), member(Row, Rows) ),
-            Answers),
+    Row = Unit-_,
+    (   Answer == Unit
+    ->  row_answers(Space.prover, Questions,
+                    query(Asked-Constants, Table, Inputs, Proofs, Goal, Constants-Asked), Found, Failed),
+        grouped(Found, Passing),
+        maplist(passing_units(Members), Passing, Answers)
+    ;   term_variables(Goal, Variables),
+        row_answers(Space.prover, Questions,
+                    query(Asked-Constants, Table, Inputs, Proofs, Goal, Asked-Variables), Found, Failed),
+        findall(Constants-Answer,
+                ( member(Asked-Variables, Found), arg(Asked, Members, Rows), member(Row, Rows) ),
+                Pairs),
+        grouped(Pairs, Answers)
+    ),
     sort(Failed, FailedGroups),
-    findall(Unit, ( member(Group, FailedGroups), arg(Group, Members, Rows), member(Unit-_, Rows) ), Faulty).
+    group_units(FailedGroups, Members, Faulty).
+
+passing_units(Members, Constants-Groups, Constants-Units) :-
+    group_units(Groups, Members, Unsorted),
+    sort(Unsorted, Units).
+
+group_units([], _, []).
+group_units([Group|Groups], Members, Units) :-
+    arg(Group, Members, Rows),
+    row_units(Rows, Units, Rest),
+    group_units(Groups, Members, Rest).
+
+row_units([], Units, Units).
+row_units([Unit-_|Rows], [Unit|Units], Tail) :-
+    row_units(Rows, Units, Tail).

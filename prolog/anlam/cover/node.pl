@@ -1,6 +1,7 @@
 :- module(anlam_node,
           [ root_node/1,                % -Node
             node_children/5,            % +Space, +Node, +Literal, +Keep, -Children
+            proved_bodies/3,            % +Space, +Bodies, -Pairs
             literals_node/3,            % +Space, +Literals, -Node
             node_component/2,           % +Node, -Component
             node_table/3,               % +Node, +Variable, -Table
@@ -11,6 +12,7 @@
 :- use_module(library(pairs)).
 :- use_module('../logic/bitset').
 :- use_module('../task/modes').
+:- use_module('../task/watch').
 :- use_module(constants).
 :- use_module(literal).
 :- use_module(prove).
@@ -33,7 +35,7 @@ instances that it covers, and Doubt those for which a proof met a fault.
 %
 %   Node is the empty conjunction.
 
-root_node(node([], Scope, none, [], 0, 0)) :-
+root_node(node([], Scope, grain(none), [], 0, 0)) :-
     empty_scope(Scope).
 
 %!  node_children(+Space, +Node, +Literal, +Keep, -Children) is det.
@@ -47,14 +49,13 @@ node_children(Space, Node, Literal, Keep, Children) :-
     scope_after(Space, Scope0, Literal, Scope),
     rows_for(Space, Node, Literal, Scope, Grain, Rows),
     literal_query(Space, Scope0, Scope, Grain, Literal, Keep, Query),
-    answers(Space, Literal, Scope0, Rows, Query, Answers, Faulty),
+    answers(Space, Literal, Scope0, Rows, Query, Groups, Faulty),
     sort(Faulty, Units),
     units_set(Grain, Units, Own),
     Doubt is Doubt0 \/ Own,
-    sort(Answers, Sorted),
     term_variables(Literal, Constants),
     Family = family(Constants-Literal, Steps, Scope0, Scope, Grain, Keep, Doubt, Space.support),
-    children(Sorted, Family, Children).
+    convlist(child(Family), Groups, Children).
 
 rows_for(Space, node(Steps, scope(Heads0, _, _), Grain0, Rows0, _, _), Literal, scope(Heads, _, _), Grain, Rows) :-
     (   recursive(Space, Literal)
@@ -64,11 +65,11 @@ rows_for(Space, node(Steps, scope(Heads0, _, _), Grain0, Rows0, _, _), Literal, 
     (   Steps == []
     ->  space_grain(Space, Needed, Grain),
         grain_rows(Grain, Rows)
-    ;   Needed == Heads0
+    ;   ( Needed == Heads0 ; Grain0 = grain(_) )
     ->  Grain = Grain0,
         Rows = Rows0
-    ;   space_grain(Space, all, Grain),
-        instance_rows(Grain0, Rows0, Rows)
+    ;   space_grain(Space, Needed, Grain),
+        finer_rows(Grain0, Rows0, Grain, Rows)
     ).
 
 recursive(Space, lit(Number, _)) :-
@@ -113,14 +114,10 @@ other_example(Head, Prover, Goal) :-
     Program:Goal,
     Goal \= Head.
 
-answers(Space, Literal, scope(_, Locals, _), Rows, Query, Answers, Faulty) :-
-    (   ground(Literal)
-    ->  row_answers(Space.prover, Rows, Query, Answers, Faulty)
-    ;   Literal = lit(Mode, Arguments),
-        Query = query(_-Values, _, Tuple, _, _, _),
-        convlist(bound_value(Tuple, Locals, Values), Arguments, Inputs),
-        constant_answers(Space, Mode, Rows, Query, Inputs, Answers, Faulty)
-    ).
+answers(Space, lit(Mode, Arguments), scope(_, Locals, _), Rows, Query, Groups, Faulty) :-
+    Query = query(_-Values, _, Tuple, _, _, _),
+    convlist(bound_value(Tuple, Locals, Values), Arguments, Inputs),
+    constant_answers(Space, Mode, Rows, Query, Inputs, Groups, Faulty).
 
 bound_value(Tuple, _, _, h(Number), Value) :-
     arg(Number, Tuple, Value).
@@ -128,22 +125,7 @@ bound_value(_, Locals, Values, l(Number), Value) :-
     nth1(Index, Locals, v(l(Number), _, _)),
     nth1(Index, Values, Value).
 
-children([], _, []).
-children([Constants-Answer|Sorted], Family, Children) :-
-    same_constants(Sorted, Constants, Answers, Rest),
-    (   child(Family, Constants, [Answer|Answers], Child)
-    ->  Children = [Child|Others]
-    ;   Children = Others
-    ),
-    children(Rest, Family, Others).
-
-same_constants([Other-Answer|Sorted], Constants, [Answer|Answers], Rest) :-
-    Other == Constants,
-    !,
-    same_constants(Sorted, Constants, Answers, Rest).
-same_constants(Rest, _, [], Rest).
-
-child(family(Pattern, Steps, Scope0, Scope, Grain, Keep, Doubt, Support), Constants, Answers, Child) :-
+child(family(Pattern, Steps, Scope0, Scope, Grain, Keep, Doubt, Support), Constants-Answers, Child) :-
     \+ ( Answers = [_], Support > 1, Grain = grain(_) ),
     ground(Constants),
     (   Keep == rows
@@ -193,6 +175,38 @@ literals_node(Space, Literals, Node) :-
 
 only_child(Space, Literal, Node, Child) :-
     node_children(Space, Node, Literal, rows, [Child]).
+
+%!  proved_bodies(+Space, +Bodies, -Pairs) is det.
+%
+%   Bodies are lists of ground literals, and Pairs has `Body-Component` for those
+%   that cover enough. What several of them begin with is proved once.
+
+proved_bodies(Space, Bodies, Pairs) :-
+    root_node(Root),
+    pairs_keys_values(Jobs, Bodies, Bodies),
+    sort(Jobs, Sorted),
+    phrase(below(Sorted, Space, Root), Pairs).
+
+below([], _, _) --> [].
+below([[]-Body|Jobs], Space, Node) -->
+    !,
+    { node_component(Node, Component) },
+    [Body-Component],
+    below(Jobs, Space, Node).
+below([[Literal|Literals]-Body|Jobs], Space, Node) -->
+    { check_watch(Space.settings.watch),
+      same_start(Jobs, Literal, Same, Others)
+    },
+    (   { only_child(Space, Literal, Node, Child) }
+    ->  below([Literals-Body|Same], Space, Child)
+    ;   []
+    ),
+    below(Others, Space, Node).
+
+same_start([[Literal|Literals]-Body|Jobs], Literal, [Literals-Body|Same], Others) :-
+    !,
+    same_start(Jobs, Literal, Same, Others).
+same_start(Others, _, [], Others).
 
 %!  node_component(+Node, -Component) is det.
 %

@@ -3,7 +3,7 @@
             deeper_pool/4,              % +Space, +Lookahead, +Components0, -Components
             distinct_components/2,      % +Components, -Distinct
             component_shape/2,          % +Component, -Shape
-            literals_component/3,       % +Space, +Literals, -Component
+            cached_bodies/3,            % +Space, +Bodies, -Pairs
             grown_components/3          % +Space, +Component, -Components
           ]).
 :- use_module(library(apply)).
@@ -56,7 +56,7 @@ components(Space, Reach, Lookahead, Components) :-
     ),
     budget(Space, Budget),
     root_node(Root),
-    levels([Root], 1, Longest, Space, Reach, Budget, Nodes),
+    levels([open(Root)], 1, Longest, Space, Reach, Budget, Nodes),
     maplist(node_component, Nodes, Chains),
     joined_components(Space, Lookahead, Nodes, Joins),
     append(Chains, Joins, Components).
@@ -64,39 +64,65 @@ components(Space, Reach, Lookahead, Components) :-
 budget(Space, Budget) :-
     Budget is Space.settings.effort * (300 + Space.size).
 
-levels(Parents, Level, Longest, Space, Reach, Budget0, Nodes) :-
-    (   ( Level > Longest ; Parents == [] )
+% Levels are made from `open(Node)`, or from `tested(Parent, Node)` for a test
+% whose rows have not been kept, since most tests are never extended.
+levels(Open, Level, Longest, Space, Reach, Budget0, Nodes) :-
+    (   ( Level > Longest ; Open == [] )
     ->  Nodes = []
-    ;   convlist(job(Space, Reach), Parents, Jobs0),
+    ;   convlist(job(Space, Reach), Open, Jobs0),
         (   ( Level == 1 ; Level == 2, Reach == chain )
         ->  pairs_values(Jobs0, Jobs),
             Budget = Budget0
         ;   keysort(Jobs0, Cheapest),
             affordable(Cheapest, Budget0, Budget, Jobs)
         ),
-        (   Level < Longest
-        ->  More = true
-        ;   More = false
-        ),
-        foldl(run_job(Space, More), Jobs, Children, []),
+        maplist(run_job(Space), Jobs, NodeLists, OpenLists),
+        append(NodeLists, Children),
+        append(OpenLists, Next),
         append(Children, Deeper, Nodes),
-        include(worth_extending, Children, Next),
         Level1 is Level + 1,
         levels(Next, Level1, Longest, Space, Reach, Budget, Deeper)
     ).
 
-% A job is Cost-(Node-Literals). A threshold is many questions in one.
-job(Space, Reach0, Node, Cost-(Node-Literals)) :-
-    Node = node(Steps, Scope, _, Rows, _, _),
-    reach(Reach0, Space, Node, Reach),
-    findall(Literal,
-            ( next_literal(Space, Scope, Reach, Literal),
-              \+ out_of_order(Steps, Scope, Literal)
-            ),
-            Literals),
-    Literals \== [],
-    length(Rows, Height),
-    foldl(literal_cost(Space, Node, Height), Literals, 0, Cost).
+job(Space, Reach0, Open, Cost-(Open-Reach)) :-
+    open_height(Open, Node, Source, Height),
+    Node = node(_, Scope, Grain, _, _, _),
+    reach(Reach0, Space, Source, Reach),
+    remembered(Space, work(Scope, Reach), work(Count, Own, Lifted), work(Space, Scope, Reach, Count, Own, Lifted)),
+    Count > 0,
+    grain_table(Grain, Units),
+    functor(Units, _, Size),
+    Cost is 20 * Count + Height * (Own + Lifted * Space.size // max(1, Size)).
+
+open_height(open(Node), Node, Node, Height) :-
+    Node = node(_, _, _, Rows, _, _),
+    length(Rows, Height).
+open_height(tested(Parent, Node), Node, Parent, Height) :-
+    open_height(open(Parent), _, _, Most),
+    arg(5, Parent, Before),
+    arg(5, Node, Set),
+    Height is Most * popcount(Set) // popcount(Before).
+
+scope_literals(Space, Scope, Reach, Literals) :-
+    remembered(Space, literals(Scope, Reach), Literals,
+               findall(Literal, limit(5000, next_literal(Space, Scope, Reach, Literal)), Literals)).
+
+% Own and Lifted count the proofs for each row: of literals at its grain, and of
+% those that bring in another head variable. A threshold is many proofs in one.
+work(Space, Scope, Reach, Count, Own, Lifted) :-
+    scope_literals(Space, Scope, Reach, Literals),
+    length(Literals, Count),
+    foldl(literal_work(Space, Scope), Literals, 0-0, Own-Lifted).
+
+literal_work(Space, scope(Heads, _, _), lit(Mode, Arguments), Own0-Lifted0, Own-Lifted) :-
+    (   remembered(Space, constants(Mode), asked, fail)
+    ->  Proofs = 8
+    ;   Proofs = 1
+    ),
+    (   member(h(N), Arguments), \+ memberchk(h(N), Heads)
+    ->  Own = Own0, Lifted is Lifted0 + Proofs
+    ;   Own is Own0 + Proofs, Lifted = Lifted0
+    ).
 
 % Joins tie small domains together; large ones need a proof.
 reach(chain, Space, Node, crossing) :-
@@ -120,19 +146,6 @@ brings_variable(lit(_, Arguments), Locals) :-
     \+ memberchk(v(l(N), _, _), Locals),
     !.
 
-literal_cost(Space, node(_, scope(Heads, _, _), Grain, _, _, _), Height, lit(Mode, Arguments), Cost0, Cost) :-
-    (   Grain = grain(Units, _, _),
-        member(h(N), Arguments),
-        \+ memberchk(h(N), Heads)
-    ->  functor(Units, _, Count),
-        Rows is Height * Space.size // Count
-    ;   Rows = Height
-    ),
-    (   remembered(Space, constants(Mode), asked, fail)
-    ->  Cost is Cost0 + 20 + Rows * 8
-    ;   Cost is Cost0 + 20 + Rows
-    ).
-
 affordable([Cost-Job|Costs], Budget0, Budget, [Job|Jobs]) :-
     Cost =< Budget0,
     !,
@@ -140,29 +153,42 @@ affordable([Cost-Job|Costs], Budget0, Budget, [Job|Jobs]) :-
     affordable(Costs, Budget1, Budget, Jobs).
 affordable(_, Budget, Budget, []).
 
-run_job(Space, More, Node-Literals, Children, Tail) :-
-    foldl(extend(Space, More, Node), Literals, Children, Tail).
+run_job(Space, Open-Reach, Children, Next) :-
+    (   with_rows(Space, Open, Node)
+    ->  Node = node(Steps, Scope, _, _, _, _),
+        scope_literals(Space, Scope, Reach, All),
+        exclude(out_of_order(Steps, Scope), All, Literals),
+        maplist(extend(Space, Node), Literals, ChildLists, OpenLists),
+        append(ChildLists, Children),
+        append(OpenLists, Next)
+    ;   Children = [], Next = []
+    ).
 
-extend(Space, More, Node, Literal, Children, Tail) :-
-    check_watch(Space.settings.watch),
-    Node = node(Steps, scope(_, Locals, _), _, _, _, _),
-    (   (   brings_variable(Literal, Locals)
-        ;   More == true, \+ determinate(Steps)
-        )
-    ->  Keep = rows
-    ;   Keep = sets
-    ),
-    node_children(Space, Node, Literal, Keep, Found),
-    exclude(idle_test(Node), Found, Useful),
-    append(Useful, Tail, Children).
-
-idle_test(node(_, Scope, _, Rows0, _, _), node(_, Scope, _, Rows, _, _)) :-
-    Rows == Rows0.
+% Fails for a test that every row passes.
+with_rows(_, open(Node), Node).
+with_rows(Space, tested(Parent, node([Literal-_|_], _, _, _, _, _)), Node) :-
+    node_children(Space, Parent, Literal, rows, [Node]),
+    arg(4, Parent, Before),
+    \+ arg(4, Node, Before).
 
 % After determinate literals, a second test says no more than a second
-% component does, so such a test keeps no rows.
-worth_extending(node(_, _, _, Rows, _, _)) :-
-    Rows \== none.
+% component does.
+extend(Space, Node, Literal, Children, Next) :-
+    check_watch(Space.settings.watch),
+    Node = node(Steps, scope(_, Locals, _), _, _, _, _),
+    (   brings_variable(Literal, Locals)
+    ->  node_children(Space, Node, Literal, rows, Children),
+        maplist(opened, Children, Next)
+    ;   node_children(Space, Node, Literal, sets, Children),
+        (   determinate(Steps)
+        ->  Next = []
+        ;   maplist(tested(Node), Children, Next)
+        )
+    ).
+
+opened(Node, open(Node)).
+
+tested(Parent, Node, tested(Parent, Node)).
 
 %!  distinct_components(+Components, -Distinct) is det.
 %
@@ -193,18 +219,20 @@ step_modes([], []).
 step_modes([lit(Mode, _)-_|Steps], [Mode|Modes]) :-
     step_modes(Steps, Modes).
 
-%!  literals_component(+Space, +Literals, -Component) is semidet.
+%!  cached_bodies(+Space, +Bodies, -Pairs) is det.
 %
-%   Component is the ground Literals, proved only once. Fails if they cover
-%   too little.
+%   As proved_bodies/3, but no body is ever proved twice.
 
-literals_component(Space, Literals, Component) :-
-    remembered(Space, proved(Literals), Found,
-               (   literals_node(Space, Literals, Node)
-               ->  node_component(Node, Own), Found = [Own]
-               ;   Found = []
-               )),
-    Found = [Component].
+cached_bodies(Space, Bodies, Pairs) :-
+    exclude(known_body(Space), Bodies, New),
+    proved_bodies(Space, New, Proved),
+    forall(member(Body-Component, Proved), remembered(Space, proved(Body), [Component], true)),
+    findall(Body-Component,
+            ( member(Body, Bodies), remembered(Space, proved(Body), Found, Found = []), Found = [Component] ),
+            Pairs).
+
+known_body(Space, Body) :-
+    remembered(Space, proved(Body), _, fail).
 
 %!  grown_components(+Space, +Component, -Components) is det.
 %
@@ -221,10 +249,10 @@ grown_components(Space, component(Set, _, Body, _), Components) :-
 
 grow(Space, Set, Literals, Components) :-
     (   literals_node(Space, Literals, Node),
-        job(Space, any, Node, Cost-Job),
+        job(Space, any, open(Node), Cost-Job),
         budget(Space, Budget),
         Cost * 4 =< Budget
-    ->  run_job(Space, false, Job, Children, []),
+    ->  run_job(Space, Job, Children, _),
         maplist(node_component, Children, All),
         exclude(covers_exactly(Set), All, Narrower),
         distinct_components(Narrower, Components)

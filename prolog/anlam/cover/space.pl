@@ -4,7 +4,7 @@
             grain_rows/2,               % +Grain, -Rows
             grain_table/2,              % +Grain, -Table
             units_set/3,                % +Grain, +Units, -Set
-            instance_rows/3,            % +Grain, +Rows, -InstanceRows
+            finer_rows/4,               % +Grain0, +Rows0, +Grain, -Rows
             set_examples/4,             % +Space, +Constants, +Set, -Examples
             remembered/4,               % +Space, +Key, -Value, :Goal
             note_bound/2,               % +Space, +Setting
@@ -23,14 +23,15 @@ An _instance_ is the tuple of values that an example gives to the variables of
 the head. Instances are numbered from 1, so that a set of them is an integer.
 A space knows nothing of labels, and so serves every class and covering round.
 
-Literals about one head variable need be proved only once for each of its
-values. The _grain_ of a proof says what its units are:
+Literals about one or two head variables need be proved only once for each of
+their values. The _grain_ of a proof says what its units are:
 
-    | grain(Table)                | the instances themselves              |
-    | grain(Table, Members, Sets) | the values of one variable; each unit |
-    |                             | has its instances as a list and a set |
+    | grain(Table)                       | the instances themselves        |
+    | grain(Table, Sets, Firsts, Owners) | the values of those variables   |
 
-Argument N of Table is an instance that stands for unit N.
+All four are arrays. For each unit, Table has an instance that stands for it,
+Firsts that instance's number, and Sets all its instances. For each instance,
+Owners has its unit.
 */
 
 :- meta_predicate remembered(+, +, -, 0).
@@ -46,7 +47,8 @@ example_space(Prover, Settings, Head, Modes, Tuples, Space) :-
     full_set(Size, All),
     mode_places(Head, Places),
     head_variables(Places, 1, Variables),
-    maplist(variable_grain(Table, Size), Variables, Grains),
+    pairs_keys(Variables, Names),
+    findall(Some-_, few_of(Names, Some), Grains),
     compound_name_arguments(Numbered, modes, Modes),
     least_support(Settings, Size, Support),
     trie_new(Memory),
@@ -63,6 +65,13 @@ head_variables([Place|Places], Number, Variables) :-
         head_variables(Places, Next, Rest)
     ).
 
+few_of(Names, Some) :-
+    append(_, [First|Later], Names),
+    (   Some = [First]
+    ;   member(Second, Later), Some = [First, Second]
+    ),
+    Some \== Names.
+
 % Among many examples, a test that only one of them passes is just its name.
 least_support(Settings, Size, Support) :-
     (   Size < 50
@@ -70,36 +79,55 @@ least_support(Settings, Size, Support) :-
     ;   Support is max(2, Settings.minpos)
     ).
 
-variable_grain(Table, Size, h(Number)-_, Grain) :-
-    (   arg(1, Table, First),
-        \+ functor(First, _, 1),
-        findall(Value-Instance, ( arg(Instance, Table, Tuple), arg(Number, Tuple, Value) ), Pairs),
-        keysort(Pairs, Sorted),
-        group_pairs_by_key(Sorted, Groups),
-        length(Groups, Count),
-        Count =< min(1024, Size // 2)
+%!  space_grain(+Space, +HeadVariables, -Grain) is det.
+%
+%   Grain tells apart the values of the ordered set HeadVariables, or of `all`.
+%   It is worked out when it is first needed.
+
+space_grain(Space, Variables, Grain) :-
+    (   memberchk(Variables-Known, Space.grains)
+    ->  (   var(Known)
+        ->  value_grain(Space, Variables, Known)
+        ;   true
+        ),
+        Grain = Known
+    ;   Grain = grain(Space.instances)
+    ).
+
+value_grain(Space, Variables, Grain) :-
+    Table = Space.instances,
+    same_length(Space.variables, All),
+    Tuple =.. [i|All],
+    maplist(head_value(Tuple), Variables, Values),
+    findall(Values-Instance, arg(Instance, Table, Tuple), Pairs),
+    keysort(Pairs, Sorted),
+    group_pairs_by_key(Sorted, Groups),
+    length(Groups, Count),
+    (   Count =< min(1024, Space.size // 2)
     ->  pairs_values(Groups, Lists),
-        maplist(first_instance(Table), Lists, Tuples),
+        maplist(first_instance(Table), Lists, FirstList, Tuples),
         maplist(indices_set, Lists, SetList),
+        functor(Owners, owners, Space.size),
+        foldl(own(Owners), Lists, 1, _),
         Units =.. [units|Tuples],
-        Members =.. [members|Lists],
         Sets =.. [sets|SetList],
-        Grain = grain(Units, Members, Sets)
+        Firsts =.. [firsts|FirstList],
+        Grain = grain(Units, Sets, Firsts, Owners)
     ;   Grain = grain(Table)
     ).
 
-first_instance(Table, [Instance|_], Tuple) :-
+head_value(Tuple, h(Number), Value) :-
+    arg(Number, Tuple, Value).
+
+first_instance(Table, [Instance|_], Instance, Tuple) :-
     arg(Instance, Table, Tuple).
 
-%!  space_grain(+Space, +HeadVariables, -Grain) is det.
-%
-%   Grain is the coarsest that tells apart the values of HeadVariables.
-
-space_grain(Space, Variables, Grain) :-
-    (   Variables = [h(Number)]
-    ->  nth1(Number, Space.grains, Grain)
-    ;   Grain = grain(Space.instances)
-    ).
+own(_, [], Unit, Next) :-
+    !,
+    Next is Unit + 1.
+own(Owners, [Instance|Instances], Unit, Next) :-
+    arg(Instance, Owners, Unit),
+    own(Owners, Instances, Unit, Next).
 
 %!  grain_table(+Grain, -Table) is det.
 
@@ -120,7 +148,7 @@ grain_rows(Grain, Rows) :-
 
 units_set(grain(_), Units, Set) :-
     indices_set(Units, Set).
-units_set(grain(_, _, Sets), Units, Set) :-
+units_set(grain(_, Sets, _, _), Units, Set) :-
     gather(Units, 0, Sets, 0, Set).
 
 gather([], _, _, Set, Set).
@@ -132,22 +160,43 @@ gather([Unit|Units], Last, Sets, Set0, Set) :-
         gather(Units, Unit, Sets, Set1, Set)
     ).
 
-%!  instance_rows(+Grain, +Rows, -InstanceRows) is det.
+%!  finer_rows(+Grain0, +Rows0, +Grain, -Rows) is det.
 %
-%   InstanceRows repeats each of Rows for each instance of its unit.
+%   Rows repeat each of Rows0 for each unit of Grain that lies within its own.
 
-instance_rows(grain(_), Rows, Rows).
-instance_rows(grain(_, Members, _), Rows, InstanceRows) :-
-    foldl(unit_rows(Members), Rows, Unsorted, []),
-    keysort(Unsorted, InstanceRows).
+finer_rows(grain(_), Rows, _, Rows).
+finer_rows(grain(Units, _, _, Owners), Rows0, Grain, Rows) :-
+    functor(Units, _, Count),
+    functor(ByUnit, rows, Count),
+    group_pairs_by_key(Rows0, Groups),
+    maplist(file_under(ByUnit), Groups),
+    grain_table(Grain, Table),
+    functor(Table, _, Last),
+    unit_rows(1, Last, Grain, Owners, ByUnit, Rows).
 
-unit_rows(Members, Unit-Values, Rows, Tail) :-
-    arg(Unit, Members, Instances),
-    repeated(Instances, Values, Rows, Tail).
+file_under(ByUnit, Unit-Values) :-
+    arg(Unit, ByUnit, Values).
+
+unit_rows(Unit, Last, Grain, Owners, ByUnit, Rows) :-
+    (   Unit > Last
+    ->  Rows = []
+    ;   (   Grain = grain(_, _, Firsts, _)
+        ->  arg(Unit, Firsts, Instance)
+        ;   Instance = Unit
+        ),
+        arg(Instance, Owners, Owner),
+        arg(Owner, ByUnit, Values),
+        (   var(Values)
+        ->  Rows = Rest
+        ;   repeated(Values, Unit, Rows, Rest)
+        ),
+        Next is Unit + 1,
+        unit_rows(Next, Last, Grain, Owners, ByUnit, Rest)
+    ).
 
 repeated([], _, Tail, Tail).
-repeated([Instance|Instances], Values, [Instance-Values|Rows], Tail) :-
-    repeated(Instances, Values, Rows, Tail).
+repeated([Values|Others], Unit, [Unit-Values|Rows], Tail) :-
+    repeated(Others, Unit, Rows, Tail).
 
 %!  set_examples(+Space, +Constants, +Set, -Examples) is det.
 %

@@ -62,7 +62,7 @@ deepened(Space, Classes, Lookahead0, Components0, Drafts0, Drafts) :-
         length(Distinct, Size0),
         Size0 =< 300,
         drafts_bits(Space, Classes, Drafts0, Bits0),
-        \+ shortest_possible(Space, Classes, Lookahead, Bits0),
+        \+ good_enough(Space, Classes, Lookahead, Bits0),
         unless_stopped(Settings.watch, deeper_pool(Space, Lookahead, Components0, Components), fail),
         length(Components, Size),
         Size > Size0
@@ -81,10 +81,13 @@ drafts_bits(Space, Classes, Drafts, Bits) :-
     ;   theory_bits(Space, Classes, Drafts, Bits)
     ).
 
-shortest_possible(Space, Classes, Lookahead, Bits) :-
+% A theory is good enough if a longer component could not make it shorter, or if
+% it takes a tenth of the bits that the examples take without it.
+good_enough(Space, Classes, Lookahead, Bits) :-
     length(Classes, Heads),
     literal_bits(Space, Each),
-    Bits =< (Heads + Lookahead - 1) * Each + 0.001.
+    theory_bits(Space, Classes, [], Listing),
+    Bits =< max((Heads + Lookahead - 1) * Each + 0.001, Listing / 10).
 
 % Clauses that make no mistake need no margin: nothing there suggests noise.
 pruned_class(Space, Class, Drafts0, Drafts) :-

@@ -7,11 +7,11 @@
 :- use_module(library(ordsets)).
 :- use_module(library(pairs)).
 :- use_module('../logic/bitset').
+:- use_module('../cover/node').
 :- use_module('../cover/parts').
 :- use_module('../cover/pool').
 :- use_module('../cover/space').
 :- use_module('../task/modes').
-:- use_module('../task/watch').
 :- use_module(foil).
 :- use_module(saturate).
 :- use_module(score).
@@ -46,70 +46,91 @@ progol_clause(Space, Judge, Positives, Negatives, Parts) :-
 seed_clause(Space, Judge0, Positives, Negatives, Seed, Parts) :-
     saturate(Space, Seed, Bottom),
     bottom_paths(Space, Bottom, Paths),
-    (   Judge0.nodes == inf
-    ->  Nodes = 1000
-    ;   Nodes = Judge0.nodes
-    ),
+    Nodes = Judge0.nodes,
     Search = search(Space, Judge0, Positives, Negatives, Paths),
     empty_assoc(Seen),
-    explore(Paths, Search, Nodes, Seen, Components),
+    explore(Paths, Search, Nodes, Seen, 0, Components),
     distinct_components(Components, Distinct),
     maplist(component_part, Distinct, Pool),
     length(Pool, Choices),
     with_choices(Judge0.put(_{grow: 0, nodes: inf}), Choices, Judge),
     foil_clause(Space, Pool, Judge, Positives, Negatives, Parts).
 
-% A path is an ordered set of Index-Literal, so it runs in the bottom clause's order.
+% A path is an ordered set of Index-Literal, so it runs in the bottom clause's
+% order. An output that an earlier literal has bound gives two paths: one that
+% ties the two literals together, and one that has a new variable in its place.
 bottom_paths(Space, Bottom, Paths) :-
     empty_assoc(Producers),
-    foldl(literal_path(Space), Bottom, Unsorted, 1-Producers, _),
+    foldl(literal_paths(Space), Bottom, Lists, 1-Producers, _),
+    append(Lists, Unsorted),
     map_list_to_pairs(length, Unsorted, Keyed),
     keysort(Keyed, Sorted),
     pairs_values(Sorted, Paths).
 
-literal_path(Space, Literal, Path, Index-Producers0, Next-Producers) :-
-    literal_variables(Space, Literal, Inputs, Outputs),
-    convlist(producer(Producers0), Inputs, Needed),
-    ord_union([[Index-Literal]|Needed], Path),
-    foldl(produced(Space, Path), Outputs, Producers0, Producers),
+literal_paths(Space, lit(Mode, Arguments), [Path|Ties], Index-Producers0, Next-Producers) :-
+    literal_places(Space, Mode, Places),
+    foldl(split(Producers0, Index), Places, Arguments, Split, []-Needed, _-[]),
+    ord_union([[Index-lit(Mode, Split)]|Needed], Path),
+    findall(Tie,
+            ( nth1(Place, Arguments, l(Number)),
+              nth1(Place, Split, l(_-_), Others),
+              nth1(Place, Tied, l(Number), Others),
+              get_assoc(l(Number), Producers0, Earlier),
+              ord_union([[Index-lit(Mode, Tied)], Earlier|Needed], Tie)
+            ),
+            Ties),
+    foldl(produced(Space, Path), Split, Producers0, Producers),
     Next is Index + 1.
 
-literal_variables(_, lit(=, Inputs), Inputs, []) :- !.
-literal_variables(Space, lit(Number, Arguments), Inputs, Outputs) :-
-    arg(Number, Space.modes, Mode),
-    mode_places(Mode, Places),
-    pairs_keys_values(Pairs, Places, Arguments),
-    findall(Input, member(in(_)-Input, Pairs), Inputs),
-    findall(Output, member(out(_)-Output, Pairs), Outputs).
+% The state is the outputs so far, and the open list of the inputs' paths.
+split(Producers, Index, Place, Argument, Split, Outputs0-Needed0, Outputs-Needed) :-
+    (   Place = in(_), get_assoc(Argument, Producers, Path)
+    ->  Split = Argument, Outputs = Outputs0, Needed0 = [Path|Needed]
+    ;   Place = out(_), Argument = l(_)
+    ->  Outputs = [Argument|Outputs0], Needed0 = Needed,
+        (   ( get_assoc(Argument, Producers, _) ; memberchk(Argument, Outputs0) )
+        ->  length(Outputs, Count),
+            Split = l(Index-Count)
+        ;   Split = Argument
+        )
+    ;   Split = Argument, Outputs = Outputs0, Needed0 = Needed
+    ).
 
-producer(Producers, Variable, Path) :-
-    get_assoc(Variable, Producers, Path).
+literal_places(_, =, [in(_), in(_)]) :- !.
+literal_places(Space, Number, Places) :-
+    arg(Number, Space.modes, Mode),
+    mode_places(Mode, Places).
 
 produced(Space, Path, Variable, Producers0, Producers) :-
-    (   ( get_assoc(Variable, Producers0, _) ; memberchk(Variable-in(_), Space.variables) )
+    (   ( Variable = c(_) ; get_assoc(Variable, Producers0, _) ; memberchk(Variable-in(_), Space.variables) )
     ->  Producers = Producers0
     ;   put_assoc(Variable, Producers0, Path, Producers)
     ).
 
-% Prove the Bodies not yet seen, and go on from the best of them.
-explore(Bodies, Search, Nodes0, Seen0, Components) :-
+% Prove the Bodies not yet seen, and go on from the best of them for as long as
+% that brings a better one. Half the nodes that are left may go into each round.
+explore(Bodies, Search, Nodes0, Seen0, Record, Components) :-
     Search = search(Space, Judge, _, _, Paths),
-    unseen(Bodies, Space, Nodes0, Nodes, Seen0, Seen, New),
-    convlist(proved(Search), New, Scored),
-    (   Scored == []
-    ->  Components = []
-    ;   sort(1, @>=, Scored, Best),
-        findall(Wider,
-                ( limit(Judge.beam, member(_-(Body-_), Best)),
+    Round is (Nodes0 + 1) // 2,
+    unseen(Bodies, Space, Round, Unused, Seen0, Seen, New),
+    Nodes is Nodes0 - Round + Unused,
+    pairs_keys(New, Own),
+    cached_bodies(Space, Own, Proved),
+    convlist(promise(Search, Seen), Proved, Scored),
+    pairs_values(Proved, Found),
+    append(Found, Others, Components),
+    sort(1, @>=, Scored, Best),
+    (   Best = [Leader-_|_],
+        Leader @> Record
+    ->  findall(Wider,
+                ( limit(Judge.beam, member(_-Body, Best)),
                   member(Path, Paths),
                   linked(Body, Path),
                   ord_union(Body, Path, Wider)
                 ),
                 Next),
-        pairs_values(Scored, Pairs),
-        pairs_values(Pairs, Own),
-        append(Own, Others, Components),
-        explore(Next, Search, Nodes, Seen, Others)
+        explore(Next, Search, Nodes, Seen, Leader, Others)
+    ;   Others = []
     ).
 
 linked(Body, Path) :-
@@ -131,9 +152,9 @@ unseen([Body|Bodies], Space, Nodes0, Nodes, Seen0, Seen, New0) :-
     ;   Nodes0 =:= 0
     ->  note_bound(Space, nodes),
         Nodes = 0, Seen = Seen0, New0 = []
-    ;   put_assoc(Literals, Seen0, true, Seen1),
+    ;   put_assoc(Literals, Seen0, Body, Seen1),
         Nodes1 is Nodes0 - 1,
-        New0 = [Body-Literals|New],
+        New0 = [Literals-Body|New],
         unseen(Bodies, Space, Nodes1, Nodes, Seen1, Seen, New)
     ).
 
@@ -150,12 +171,12 @@ renumbered(Argument0, Argument, Known0, Known) :-
         Known = [Argument0-Argument|Known0]
     ).
 
-% A component's promise is its information gain, and then its positives.
-proved(search(Space, Judge, Positives, Negatives, _), Body-Literals, (Gain-P)-(Body-Component)) :-
-    check_watch(Judge.watch),
-    literals_component(Space, Literals, Component),
-    Component = component(Set, Length, _, _),
+% A component's promise is its information gain, and then its positives. A
+% determinate one has none: what it could take in, a second component says as well.
+promise(search(_, Judge, Positives, Negatives, _), Seen, Literals-component(Set, Length, Steps, _), (Gain-P)-Body) :-
+    \+ determinate(Steps),
     P is popcount(Set /\ Positives),
     P >= Judge.minpos,
     N is popcount(Set /\ Negatives),
-    Gain is P * log(P / (P + N) / Judge.prior) - Judge.literal_cost * Length.
+    Gain is P * log(P / (P + N) / Judge.prior) - Judge.literal_cost * Length,
+    get_assoc(Literals, Seen, Body).

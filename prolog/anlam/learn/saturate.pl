@@ -25,7 +25,7 @@ A term at hand is `term(Value, Type, Variable, Layer)`.
 %
 %   Bottom lists the literals of the bottom clause of instance number Instance,
 %   as cover/literal has them, each after those that bind its inputs. It has
-%   `i` layers, three unless that is stated, and ends at about 2,000 literals.
+%   `i` layers, and ends at about 2,000 literals.
 
 saturate(Space, Instance, Bottom) :-
     arg(Instance, Space.instances, Tuple),
@@ -33,12 +33,7 @@ saturate(Space, Instance, Bottom) :-
     findall(lit(=, [First, Second]),
             ( append(_, [term(Value, Type, First, _)|Later], Terms), member(term(Value, Type, Second, _), Later) ),
             Equations),
-    Settings = Space.settings,
-    (   memberchk(i, Settings.stated)
-    ->  Layers = Settings.i
-    ;   Layers = 3
-    ),
-    layers(0, Layers, Space, Tuple, Terms, Literals, 0),
+    layers(0, Space.settings.i, Space, Tuple, Terms, Literals, 0),
     append(Equations, Literals, All),
     list_to_set(All, Bottom).
 

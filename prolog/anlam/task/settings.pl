@@ -23,7 +23,7 @@ setting_declaration(algorithm, oneof([foil, progol]), foil,
 setting_declaration(clauselength, at_least(1), 16,
     "The most literals in a clause, its head included.").
 setting_declaration(i, at_least(1), 8,
-    "The most layers of literals, where each layer takes its inputs from those before it. Unless it is stated, a bottom clause has 3.").
+    "The most layers of literals, where each layer takes its inputs from those before it. For `progol` the default is 3.").
 setting_declaration(variable_depth, at_least(0), 8,
     "The most literals between a new variable and the head.").
 setting_declaration(lookahead, at_least(1), 3,
@@ -35,7 +35,7 @@ setting_declaration(beam, at_least(1), 10,
 setting_declaration(grow, at_least(0), 1,
     "How many of the beam's leaders also get literals about their own new variables.").
 setting_declaration(nodes, limit, inf,
-    "The most bodies explored in the search for one clause. Left at inf, `progol` stops at 1,000.").
+    "The most bodies explored in the search for one clause. For `progol` the default is 600.").
 setting_declaration(negation, boolean, true,
     "Whether a body may hold negated literals and negated conjunctions.").
 setting_declaration(thresholds, at_least(1), 16,
@@ -62,6 +62,10 @@ setting_declaration(depth, limit, inf,
     "The deepest that one proof may go; a deeper one is cut off and counts as not covered.").
 setting_declaration(time_limit, number_or(inf), inf,
     "Seconds after which learning stops and gives the best theory so far.").
+
+% A bottom clause grows with every layer, and each body under it needs a proof.
+algorithm_default(progol, i, 3).
+algorithm_default(progol, nodes, 600).
 
 %!  checked_setting(+Name, +Value, -Setting) is det.
 %
@@ -151,7 +155,10 @@ checked_option(Option, Setting) :-
 settings_in_force(Stated, Settings) :-
     findall(Name-Default, setting_declaration(Name, _, Default, _), Defaults),
     findall(Name, member(Name-_, Stated), Names),
-    append([stated-Names|Stated], Defaults, All),
+    append(Stated, Defaults, Plain),
+    memberchk(algorithm-Algorithm, Plain),
+    findall(Name-Default, algorithm_default(Algorithm, Name, Default), Own),
+    append([[stated-Names|Stated], Own, Defaults], All),
     sort(1, @<, All, Pairs),
     dict_pairs(Settings, settings, Pairs).
 
