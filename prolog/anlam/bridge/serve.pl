@@ -3,6 +3,7 @@
           ]).
 :- use_module(library(apply)).
 :- use_module('../task/complain').
+:- use_module(folds).
 :- use_module(handles).
 :- use_module(models).
 :- use_module(tasks).
@@ -16,7 +17,7 @@ python/anlam/engine/bridge.py is the other end.
 */
 
 :- thread_local
-    serving/1,                          % Listening
+    serving/1,                          % Unit, in which Python wants to hear of progress
     warned/1.                           % Text
 
 %!  serve(+Message:text, -Reply:list) is det.
@@ -29,7 +30,8 @@ python/anlam/engine/bridge.py is the other end.
 serve(Message, [Status, Answer, Warnings]) :-
     term_string(message(Dropped, Interruptible, Listening, Request), Message),
     maplist(drop_handle, Dropped),
-    catch(( setup_call_cleanup(begin(Interruptible, Listening, Before),
+    once(progress_unit(Listening, Request, Unit)),
+    catch(( setup_call_cleanup(begin(Interruptible, Unit, Before),
                                answer(Request, Answer),
                                end(Before)),
             Status = done
@@ -39,15 +41,15 @@ serve(Message, [Status, Answer, Warnings]) :-
     findall(Warning, retract(warned(Warning)), Warnings).
 
 answer(Request, Answer) :-
-    (   ( task_request(Request, Answer) ; model_request(Request, Answer) )
+    (   ( task_request(Request, Answer) ; fold_request(Request, Answer) ; model_request(Request, Answer) )
     ->  true
     ;   functor(Request, Name, _),
         refuse(request_failed(Name))
     ).
 
 % Standard output is for results, so what a user's program prints goes aside.
-begin(Interruptible, Listening, before(Output, Handler, Serving)) :-
-    asserta(serving(Listening), Serving),
+begin(Interruptible, Unit, before(Output, Handler, Serving)) :-
+    asserta(serving(Unit), Serving),
     current_output(Output),
     set_output(user_error),
     (   Interruptible == true
@@ -89,19 +91,31 @@ place(Where, Place) :-
 :- multifile user:message_hook/3.
 
 user:message_hook(Message, Kind, _) :-
-    serving(Listening),
+    serving(Unit),
     !,
-    heard(Kind, Message, Listening).
+    heard(Kind, Message, Unit).
 
 heard(Kind, Message, _) :-
     memberchk(Kind, [warning, error]),
     message_text(Message, Text),
     assertz(warned(Text)).
-heard(silent, anlam(clause_found(_, _, _, Left, Total)), true) :-
+heard(silent, anlam(clause_found(_, _, _, Left, Total)), clauses) :-
     Covered is Total - Left,
+    tell_python([Covered, Total]).
+heard(silent, anlam(fold_done(Number, Count)), folds) :-
+    tell_python([Number, Count]).
+
+tell_python(Counts) :-
     current_predicate(anlam_event, user:Event),         % Python defines it
-    arg(1, Event, [Covered, Total]),
+    arg(1, Event, Counts),
     call(user:Event).
+
+progress_unit(false, _, none).
+progress_unit(true, Request, Unit) :-
+    (   functor(Request, folds, _)
+    ->  Unit = folds
+    ;   Unit = clauses
+    ).
 
 anlam_complain:problem(request_failed(Name)) -->
     ['the Prolog library could not answer the request ~q'-[Name]].

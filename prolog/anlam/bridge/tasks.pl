@@ -7,6 +7,7 @@
 :- use_module('../task/complain').
 :- use_module('../task/settings').
 :- use_module(handles).
+:- use_module(scores).
 :- use_module(values).
 
 /** <module> Python's requests about tasks and theories
@@ -33,12 +34,21 @@ task_request(checked_settings(Options), Texts) :-
     checked_options(Options, Settings),
     findall(Text, ( member(Name-Value, Settings), term_text(set(Name, Value), Text) ), Texts).
 task_request(load_task(Path, Encoding), Answer) :-
-    task_answer(load_task(Path, Task, [encoding(Encoding)]), Task, Answer).
+    load_task(Path, Task, [encoding(Encoding)]),
+    task_value(Task, unload_task(Task), Answer).
 task_request(sources_task(Sources, Encoding), Answer) :-
-    task_answer(sources_task(Sources, [encoding(Encoding)], Task), Task, Answer).
+    sources_task(Sources, [encoding(Encoding)], Task),
+    task_value(Task, unload_task(Task), Answer).
 task_request(examples(Handle, Sign), Texts) :-
     handle_term(Handle, Task),
     maplist(term_text, Task.Sign, Texts).
+task_request(test_task(Handle), Answer) :-
+    handle_term(Handle, Task),
+    test_task(Task, Tests),
+    task_value(Tests, true, Answer).
+task_request(export(Handle), Text) :-
+    handle_term(Handle, Task),
+    background_text(Task, Text).
 task_request(learn(Handle, Options), Answer) :-
     handle_term(Handle, Task),
     learn(Task, Theory, Options),
@@ -56,16 +66,16 @@ task_request(ask(TaskHandle, TheoryHandle, Question), Answer) :-
     theory_reply(Question, Task, Theory, Answer).
 
 % The files that a task reads, those it consults included, are the ones never to overwrite.
-task_answer(Load, Task, [Handle, Name, [P, N], Files]) :-
-    call(Load),
+task_value(Task, Free, [Handle, Name, [P, N], Files]) :-
     maplist(atom_string, Task.files, Files),
     atom_string(Task.name, Name),
     length(Task.positives, P),
     length(Task.negatives, N),
-    new_handle(Task, unload_task(Task), Handle).
+    new_handle(Task, Free, Handle).
 
-theory_answer(Theory, [Handle, Text, Rules, Stopped]) :-
+theory_answer(Theory, [Handle, Text, Rules, Literals, Stopped]) :-
     theory_text(Theory, Text),
+    theory_size(Theory, _, Literals),
     maplist(rule_value, Theory.rules, Rules),
     atom_string(Theory.get(stopped, no), Stopped),
     new_handle(Theory, true, Handle).
@@ -94,9 +104,14 @@ theory_reply(explain(Text), Task, Theory, Proofs) :-
     ).
 theory_reply(score, Task, Theory, Answer) :-
     theory_score(Task, Theory, Score),
-    maplist(term_text, Score.missed, Missed),
-    maplist(term_text, Score.wrong, Wrong),
-    Answer = [Score.tp, Score.fp, Score.fn, Score.tn, Missed, Wrong].
+    score_value(Task, Theory, Score, Answer).
+theory_reply(own_score, Task, Theory, Answer) :-
+    (   get_dict(score, Theory, Score)
+    ->  score_value(Task, Theory, Score, Answer)
+    ;   theory_reply(score, Task, Theory, Answer)
+    ).
+theory_reply(firings(Goals), Task, Theory, Firings) :-
+    rule_firings(Task, Theory, Goals, Firings).
 
 text_goal(Text, Task, Goal, Names) :-
     (   catch(term_string(Goal, Text, [module(Task.program), variable_names(Names)]),

@@ -1,9 +1,12 @@
 :- module(anlam_values,
           [ term_value/2,               % +Term, -Value
             binding_value/2,            % +Binding, -Value
-            term_text/2                 % +Term, -Text
+            term_text/2,                % +Term, -Text
+            theory_size/3               % +Theory, -Clauses, -Literals
           ]).
 :- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module('../logic/clause').
 
 /** <module> Terms as the strings, numbers and lists that both bridges convert
 */
@@ -35,3 +38,10 @@ term_text(Term, Text) :-
     copy_term_nat(Term, Copy),
     numbervars(Copy, 0, _, [singletons(true)]),
     format(string(Text), '~W', [Copy, [quoted(true), numbervars(true), spacing(next_argument)]]).
+
+%!  theory_size(+Theory, -Clauses:integer, -Literals:integer) is det.
+
+theory_size(Theory, Clauses, Literals) :-
+    findall(Size, ( member(rule(Clause, _, _), Theory.rules), clause_size(Clause, Size) ), Sizes),
+    length(Sizes, Clauses),
+    sum_list(Sizes, Literals).

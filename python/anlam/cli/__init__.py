@@ -13,8 +13,9 @@ from anlam import __version__
 from anlam.engine.bridge import check_unicode
 from anlam.errors import AnlamError, AnlamWarning
 
-# Each is a module here with add_commands(subparsers), whose parsers set `run`.
-_COMMANDS = ("learn", "wsd", "data")
+# A command's module has add_commands(subparsers), whose parsers set `run`.
+_MODULES = dict.fromkeys(("learn", "test", "crossval", "repl", "export"), "tasks")
+_MODULES |= {"wsd": "wsd", "data": "data"}
 
 INTERRUPTED = 130
 
@@ -54,7 +55,8 @@ def _parser(argv: list[str]) -> ArgumentParser:
     parser.add_argument("--version", action="version", version=f"anlam {__version__}")
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     # A command should not wait for the libraries of the others.
-    for name in argv[:1] if argv and argv[0] in _COMMANDS else _COMMANDS:
+    commands = argv[:1] if argv and argv[0] in _MODULES else _MODULES
+    for name in dict.fromkeys(_MODULES[command] for command in commands):
         import_module(f"anlam.cli.{name}").add_commands(subparsers)
     return parser
 

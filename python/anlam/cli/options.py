@@ -16,6 +16,24 @@ def add_encoding(parser: ArgumentParser, what: str) -> None:
     parser.add_argument("--encoding", metavar="NAME", help=f"of {what}, such as windows-1254")
 
 
+def add_jobs(parser: ArgumentParser, what: str) -> None:
+    """Add --jobs, for working on several `what`."""
+    parser.add_argument(
+        "--jobs", metavar="N", type=_jobs, default=1, help=f"{what} at a time; -1 for one a core"
+    )
+
+
+def at_least_one(text: str) -> int:
+    """Read a whole number from 1."""
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f"expected a whole number from 1, not {text!r}")
+    return int(text)
+
+
+def _jobs(text: str) -> int:
+    return -1 if text == "-1" else at_least_one(text)
+
+
 def add_json(parser: ArgumentParser) -> None:
     """Add --json."""
     parser.add_argument("--json", action="store_true", help="print one JSON object")

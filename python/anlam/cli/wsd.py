@@ -3,13 +3,20 @@
 from __future__ import annotations
 
 import sys
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from anlam.cli.options import add_encoding, add_json, add_settings, print_json
+from anlam.cli.options import (
+    add_encoding,
+    add_jobs,
+    add_json,
+    add_settings,
+    at_least_one,
+    print_json,
+)
 from anlam.cli.progress import ProgressBar
 from anlam.corpus import Sentence, conllu_text, lower, read_corpus
 from anlam.corpus.reading import SUFFIXES
@@ -45,7 +52,9 @@ def add_commands(subparsers: _SubParsersAction[ArgumentParser]) -> None:
     _add_use(explain)
     explain.add_argument("--word", metavar="LEMMA", help="only the targets with this lemma")
     explain.add_argument("--sense", metavar="NAME", help="only the targets given this sense")
-    explain.add_argument("--limit", metavar="N", type=_count, help="only the first N decisions")
+    explain.add_argument(
+        "--limit", metavar="N", type=at_least_one, help="only the first N decisions"
+    )
     _add_training(command("facts", _facts, "write an Aleph task for each word"), "FOLDER")
 
 
@@ -68,25 +77,13 @@ def _add_training(parser: ArgumentParser, output: str) -> None:
     parser.add_argument("--wordnet", metavar="FILE", help="a wordnet's XML, or your own ontology")
     parser.add_argument("--inventory", metavar="FOLDER", help="frame files, for the glosses")
     parser.add_argument("--method", choices=METHODS, default=METHODS[0], help="how to learn")
-    parser.add_argument(
-        "--jobs", metavar="N", type=_jobs, default=1, help="words at a time; -1 for one a core"
-    )
+    add_jobs(parser, "words")
     add_settings(parser)
 
 
 def _add_use(parser: ArgumentParser) -> None:
     parser.add_argument("model", metavar="MODEL.pl", help="a model that `train` wrote")
     _add_corpus(parser, "your own predicates, if the model does not carry them")
-
-
-def _count(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise ArgumentTypeError(f"expected a whole number from 1, not {text!r}")
-    return int(text)
-
-
-def _jobs(text: str) -> int:
-    return -1 if text == "-1" else _count(text)
 
 
 def _sentences(arguments: Namespace, activity: str) -> Iterator[Sentence]:

@@ -76,16 +76,21 @@ def _decoded(value: Any) -> Any:
     return value.decode() if isinstance(value, bytes) else value
 
 
+def swipl_path() -> str:
+    """Return the `swipl` to use. The environment's own goes first: janus was built against it."""
+    folders = [os.path.dirname(sys.executable), *os.get_exec_path()]
+    for folder in folders:
+        path = os.path.join(folder, "swipl.exe" if os.name == "nt" else "swipl")
+        if os.path.exists(path):
+            return path
+    raise AnlamError("SWI-Prolog was not found: run `make setup`, or put swipl on PATH")
+
+
 def start_backend() -> Janus | Pyswip:
     """Start SWI-Prolog through janus where that is installed, and else through pyswip."""
-    # Both find SWI-Prolog's home by looking for `swipl` on PATH. The environment's own
-    # goes first, because janus was built against that one.
+    # Both find SWI-Prolog's home by looking for `swipl` on PATH.
     before = os.environ.get("PATH", os.defpath)
-    folders = [os.path.dirname(sys.executable), *before.split(os.pathsep)]
-    program = "swipl.exe" if os.name == "nt" else "swipl"
-    if not any(os.path.exists(os.path.join(folder, program)) for folder in folders):
-        raise AnlamError("SWI-Prolog was not found: run `make setup`, or put swipl on PATH")
-    os.environ["PATH"] = os.pathsep.join(folders)
+    os.environ["PATH"] = os.pathsep.join([os.path.dirname(swipl_path()), before])
     try:
         return Janus() if PathFinder.find_spec("janus_swi") else Pyswip()
     except ImportError as error:

@@ -13,7 +13,7 @@ from anlam.files import shipped
 def load_library(backend: Janus | Pyswip) -> None:
     """Load the library. Compiled, it takes a tenth of the time."""
     source = os.path.join(shipped("prolog"), "anlam", "bridge", "serve.pl")
-    version = backend.run(_START)
+    version = backend.run(f"{USE_UTF8}, current_prolog_flag(version, Out)")
     cache = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
     folder = os.path.join(cache, "anlam", f"{version}-{crc32(os.fsencode(source)):08x}")
     fingerprint = _fingerprint(shipped("prolog"))
@@ -29,13 +29,12 @@ def load_library(backend: Janus | Pyswip) -> None:
 
 
 # In the C locale, Prolog could open no file with a Turkish letter in its name.
-_START = """
+USE_UTF8 = """
     (   current_prolog_flag(encoding, utf8)
     ->  true
     ;   \\+ \\+ catch(setlocale(ctype, _, 'C.UTF-8'), _, true),
         set_prolog_flag(encoding, utf8)
-    ),
-    current_prolog_flag(version, Out)
+    )
 """
 
 

@@ -36,6 +36,9 @@ def term(value: object) -> str:
         return "true" if value else "false"
     if isinstance(value, int):
         return str(value)
+    if isinstance(value, float):
+        text = repr(value)
+        return {"inf": "1.0Inf", "-inf": "-1.0Inf", "nan": "1.5NaN"}.get(text, text)
     if isinstance(value, list | tuple):
         return f"[{', '.join(map(term, value))}]"
     raise TypeError(f"{value!r} has no Prolog form")

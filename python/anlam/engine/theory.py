@@ -8,12 +8,12 @@ from anlam.engine.bridge import Handle, request
 from anlam.engine.settings import options
 from anlam.engine.sources import file_source, text_source
 from anlam.engine.task import Task
-from anlam.engine.terms import compound, string
+from anlam.engine.terms import Term, compound, string
 from anlam.files import StrPath, write_whole
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
     from typing import Any
 
 # Named tuples, since importing dataclasses would add a tenth to the time of a small task.
@@ -44,6 +44,28 @@ class Score(namedtuple("Score", "tp fp fn tn missed wrong")):
         """The harmonic mean of precision and recall."""
         return _share(2 * self.tp, self.fp + self.fn)
 
+    def shares(self) -> dict[str, float]:
+        """Return accuracy, precision, recall and F1 by name."""
+        return {name: getattr(self, name) for name in ("accuracy", "precision", "recall", "f1")}
+
+
+class ClassScore(Score):
+    """The score of examples that have classes and no negatives. The first answer counts.
+
+    `missed` are the examples not given their class, and `wrong` the answers given instead.
+    """
+
+    @property
+    def accuracy(self) -> float:
+        """The share of the examples that are given the right class."""
+        return self.recall
+
+
+def score_of(reply: list[Any]) -> Score:
+    """Return the score that Prolog sent."""
+    classes, *counts = reply
+    return (ClassScore if classes else Score)(*counts)
+
 
 def _share(part: int, rest: int) -> float:
     return part / (part + rest) if part else 0.0
@@ -52,17 +74,19 @@ def _share(part: int, rest: int) -> float:
 class Theory:
     """Rules over the background of a task. `str` gives them as a Prolog file.
 
+    `literals` is their size, heads included.
     `stopped` is None, or "interrupt" or "time_limit" where learning was cut short.
     """
 
     def __init__(self, task: Task, reply: list[Any]) -> None:
-        number, self._text, rules, stopped = reply
+        number, self._text, rules, literals, stopped = reply
         self._handle = Handle(number)
         self.task = task
         self.rules = tuple(
             Rule(clause, *(None if count == "unknown" else count for count in counts))
             for clause, *counts in rules
         )
+        self.literals: int = literals
         self.stopped: str | None = None if stopped == "no" else stopped
 
     @classmethod
@@ -94,7 +118,12 @@ class Theory:
 
     def score(self, task: Task | None = None) -> Score:
         """Classify the examples of `task`, by default the theory's own, with its background."""
-        return Score(*self._ask("score", task or self.task))
+        return score_of(self._ask("own_score" if task is None else "score", task or self.task))
+
+    def firings(self, goals: Sequence[Term]) -> list[tuple[Any, list[int]]]:
+        """For each rule alone, return its head's last argument and which of `goals` it proves."""
+        replies = self._ask("firings", self.task, goals)
+        return [(label, [number - 1 for number in numbers]) for label, numbers in replies]
 
     def summary(self) -> str:
         """Return the training score, the examples left unexplained, and the bounds met."""

@@ -1,16 +1,13 @@
 """Learn an ordered list of rules for each group, on one core or several."""
 
-import signal
 import warnings
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from uuid import UUID, uuid4
 
 from anlam.engine.rules import Background, LearnedRule
-from anlam.errors import AnlamWarning
+from anlam.engine.workers import warn_briefly, worker_pool
 from anlam.pipeline.items import Group, Knowledge, Passage, Progress, grouped
-
-_WARNINGS_SHOWN = 5
 
 
 def learn_groups(
@@ -26,7 +23,7 @@ def learn_groups(
     A group is learned from the facts of its own passages alone, so the rules are the same
     whatever `jobs` is.
     """
-    from joblib import Parallel, delayed
+    from joblib import delayed
 
     groups = grouped(passages)
     largest_first = sorted(groups, key=lambda group: -len(group.items))
@@ -34,7 +31,7 @@ def learn_groups(
     rules: dict[str, list[LearnedRule]] = {}
     complaints: dict[str, None] = {}
     run = uuid4()
-    parallel = Parallel(jobs, return_as="generator", initializer=_leave_interrupts_to_parent)
+    parallel = worker_pool(jobs)
 
     def report(covered: int = 0, _examples: int = 0) -> None:
         if progress:
@@ -54,13 +51,8 @@ def learn_groups(
             report()
     finally:
         _loaded.cache_clear()
-    _warn(list(complaints))
+    warn_briefly(list(complaints))
     return {group.name: rules[group.name] for group in groups}
-
-
-def _leave_interrupts_to_parent() -> None:
-    """Ctrl-C reaches every worker, but it is the parent that ends them."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 @lru_cache(maxsize=1)
@@ -84,11 +76,3 @@ def _learn(
     with warnings.catch_warnings(record=True, action="always") as caught:
         rules = background.learn(group.name, "".join(group.facts), examples, settings, progress)
     return rules, [str(warning.message) for warning in caught]
-
-
-def _warn(complaints: list[str]) -> None:
-    """A faulty predicate is met in every group, and should not fill the screen."""
-    hidden = len(complaints) - _WARNINGS_SHOWN
-    more = [f"{hidden} more warnings are not shown"] if hidden > 0 else []
-    for complaint in complaints[:_WARNINGS_SHOWN] + more:
-        warnings.warn(complaint, AnlamWarning, stacklevel=3)

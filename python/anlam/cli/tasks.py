@@ -1,0 +1,165 @@
+"""The commands on an ILP task: `learn`, `test`, `crossval`, `repl` and `export`."""
+
+from __future__ import annotations
+
+import os
+import sys
+from argparse import Namespace
+
+from anlam.cli import INTERRUPTED
+from anlam.cli.options import add_encoding, add_jobs, add_json, add_settings, print_json
+from anlam.cli.progress import ProgressBar
+from anlam.engine import CrossValidation, Score, Task, Theory, crossval, learn
+from anlam.engine.settings import setting_directives
+from anlam.errors import InputError
+from anlam.files import check_output, write_whole
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from argparse import ArgumentParser, _SubParsersAction
+    from collections.abc import Callable
+    from typing import Any
+
+_EXAMPLES_SHOWN = 5
+
+
+def add_commands(subparsers: _SubParsersAction[ArgumentParser]) -> None:
+    """Add the five commands."""
+
+    def command(
+        name: str, run: Callable[[Namespace], int | None], summary: str, nargs: str | None = None
+    ) -> ArgumentParser:
+        parser = subparsers.add_parser(name, help=summary, description=summary)
+        what = "the stem of x.b, x.f and x.n, a task's file (.b, .pl or .d), or its folder"
+        parser.add_argument("task", metavar="TASK", nargs=nargs, help=what)
+        add_encoding(parser, "the task's files")
+        parser.set_defaults(run=run)
+        return parser
+
+    parser = command("learn", _learn, "learn a theory from an ILP task, and print it")
+    parser.add_argument("-o", "--output", metavar="THEORY.pl", help="save the theory there too")
+    _add_learning(parser)
+
+    parser = command("test", _test, "score a theory on a task's examples or test cases")
+    parser.add_argument("theory", metavar="THEORY.pl")
+    add_json(parser)
+
+    parser = command("crossval", _crossval, "score each fold by a theory of the other folds")
+    parser.add_argument(
+        "--folds",
+        type=lambda text: int(text) if text.removeprefix("-").isdecimal() else text,
+        default=10,
+        metavar="N|FOLDER",
+        help="a number (default 10), or a folder with a .f and a .n file for each fold",
+    )
+    parser.add_argument("--seed", type=int, default=0, metavar="N", help="shuffles the folds")
+    add_jobs(parser, "folds")
+    _add_learning(parser)
+
+    command("repl", _repl, "explore a task at Prolog's prompt", nargs="?")
+
+    parser = command("export", _export, "write a task's background as one plain Prolog file")
+    parser.add_argument("-o", "--output", metavar="BACKGROUND.pl", required=True)
+
+
+def _add_learning(parser: ArgumentParser) -> None:
+    parser.add_argument("--algorithm", metavar="NAME", help="short for --set algorithm=NAME")
+    add_settings(parser)
+    add_json(parser)
+
+
+def _settings(arguments: Namespace) -> dict[str, Any]:
+    settings = dict(arguments.settings)
+    if arguments.algorithm is not None:
+        settings["algorithm"] = arguments.algorithm
+    setting_directives(settings)  # a slip is told before a long load
+    return settings
+
+
+def _task(arguments: Namespace) -> Task:
+    return Task.load(arguments.task, encoding=arguments.encoding)
+
+
+def _learn(arguments: Namespace) -> int:
+    settings = _settings(arguments)
+    task = _task(arguments)
+    if arguments.output is not None:
+        check_output(arguments.output, task.files)
+    with ProgressBar("covering", "positives") as progress:
+        theory = learn(task, progress=progress, **settings)
+    if arguments.output is not None:
+        theory.save(arguments.output)
+    if arguments.json:
+        rules = [rule._asdict() for rule in theory.rules]
+        about = {"rules": rules, "literals": theory.literals, "stopped": theory.stopped}
+        print_json({"theory": str(theory), **about, **_score_dict(theory.score())})
+    else:
+        print(str(theory).rstrip("\n"), flush=True)
+        print(theory.summary().rstrip("\n"), file=sys.stderr)
+    return INTERRUPTED if theory.stopped == "interrupt" else 0
+
+
+def _score_dict(score: Score) -> dict[str, object]:
+    return {**score.shares(), **score._asdict()}
+
+
+def _test(arguments: Namespace) -> None:
+    tests = _task(arguments).tests()
+    score = Theory.load(arguments.theory, tests).score()
+    if not any((score.tp, score.fp, score.fn, score.tn)):
+        raise InputError("there are no examples to test on", arguments.task)
+    if arguments.json:
+        print_json(_score_dict(score))
+        return
+    print(_table([score.shares() | {n: getattr(score, n) for n in ("tp", "fp", "fn", "tn")}]))
+    for title, examples in ("missed", score.missed), ("wrongly covered", score.wrong):
+        if examples:
+            hidden = len(examples) - _EXAMPLES_SHOWN
+            more = f" and {hidden:,} more" if hidden > 0 else ""
+            print(f"{title}: {', '.join(examples[:_EXAMPLES_SHOWN])}{more}")
+
+
+def _crossval(arguments: Namespace) -> None:
+    settings = _settings(arguments)
+    task = _task(arguments)
+    with ProgressBar("cross-validating", "folds") as progress:
+        options = {"seed": arguments.seed, "jobs": arguments.jobs, "progress": progress}
+        result = crossval(task, arguments.folds, **options, **settings)
+    _print_folds(result, as_json=arguments.json)
+    if empty := sum(not fold.clauses for fold in result.folds):
+        print(f"no clause was found in {empty} of {len(result.folds)} folds", file=sys.stderr)
+    if late := sum(fold.stopped is not None for fold in result.folds):
+        print(f"the time limit ended {late} of {len(result.folds)} folds", file=sys.stderr)
+
+
+def _print_folds(result: CrossValidation, *, as_json: bool) -> None:
+    means = result._asdict()
+    folds = means.pop("folds")
+    if as_json:
+        details = [fold._asdict() for fold in folds]
+        for detail in details:
+            detail |= _score_dict(detail.pop("score"))
+        print_json(means | {"folds": details})
+    else:
+        rows = [{"fold": number, **fold.figures()} for number, fold in enumerate(folds, 1)]
+        print(_table([*rows, {"fold": "mean", **means}]))
+
+
+def _table(rows: list[dict[str, object]] | list[dict[str, float]]) -> str:
+    from tabulate import tabulate
+
+    formats = [".1f" if name in ("clauses", "literals") else ".3f" for name in rows[0]]
+    return tabulate(rows, headers="keys", floatfmt=formats, numalign="right")
+
+
+def _repl(arguments: Namespace) -> None:
+    from anlam.engine.repl import repl_command
+
+    command = repl_command(arguments.task, arguments.encoding)
+    os.execv(command[0], command)
+
+
+def _export(arguments: Namespace) -> None:
+    task = _task(arguments)
+    check_output(arguments.output, task.files)
+    write_whole(arguments.output, task.export())
