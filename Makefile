@@ -6,7 +6,7 @@ PROLOG = $(BIN)/swipl -q --on-warning=status --on-error=status -p library=prolog
 TREEBANK = examples/treebank
 MODEL = build/demo/model.pl
 
-.PHONY: setup demo test test-prolog test-python lint lock
+.PHONY: setup demo test test-prolog test-python lint docs lock
 
 setup: $(READY)
 
@@ -39,6 +39,10 @@ lint: $(READY)
 	$(BIN)/mypy
 	$(PROLOG) -g check -t halt prolog/anlam/bridge/serve.pl
 	$(PROLOG) -g 'load_task("background/wsd.pl", _)' -g check -t halt prolog/anlam.pl
+
+docs: $(READY)
+	$(BIN)/python scripts/settings_page.py > docs/settings.md.part
+	mv docs/settings.md.part docs/settings.md
 
 lock:
 	uv pip compile --quiet --universal --all-extras --no-header --no-annotate \

@@ -50,7 +50,7 @@ def test_the_python_examples_run(root, checkout, monkeypatch):
 def test_every_option_is_documented(root, cli):
     page = (root / "docs/cli.md").read_text("utf-8")
     for command in [
-        "learn",
+        *("learn", "test", "crossval", "export", "repl"),
         *(f"wsd {c}" for c in ("train", "tag", "evaluate", "explain", "facts")),
     ]:
         usage = cli(*command.split(), "--help").out.split("\n\n")[0]
@@ -61,3 +61,9 @@ def test_the_settings_that_the_manual_names_exist(root):
     text = "".join(page.read_text("utf-8") for page in (root / "docs").glob("*.md"))
     named = set(re.findall(r"--set ([a-z_]+)=", text))
     assert named and named <= {name for name, *_ in declared_settings()}
+
+
+def test_the_settings_page_is_current(root):
+    script = root / "scripts/settings_page.py"
+    page = subprocess.run([sys.executable, script], capture_output=True, check=True).stdout
+    assert page == (root / "docs/settings.md").read_bytes(), "run `make docs`"
