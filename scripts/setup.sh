@@ -66,3 +66,6 @@ if [ "$("$bin/swipl" -g 'current_prolog_flag(version, V), print(V)' -t halt)" -g
         pip install --no-cache-dir --no-binary janus-swi --constraint requirements.lock janus-swi ||
         echo "janus-swi could not be built (it needs a C compiler), so Anlam will use pyswip." >&2
 fi
+
+# An editable install is not byte-compiled, and Python may be told not to do that itself.
+"$bin/python" -m compileall -q python

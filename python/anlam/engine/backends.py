@@ -24,6 +24,7 @@ class Janus:
     """janus-swi, which needs SWI-Prolog 9.1.12 or newer and a C compiler."""
 
     name = "janus"
+    libraries = "yall apply_macros dialect/swi/syspred_options predicate_options"  # that it loads
 
     def __init__(self) -> None:
         import janus_swi
@@ -44,6 +45,7 @@ class Pyswip:
     """pyswip, which is pure Python and works with any SWI-Prolog 9."""
 
     name = "pyswip"
+    libraries = ""
 
     def __init__(self) -> None:
         import pyswip
@@ -86,14 +88,24 @@ def swipl_path() -> str:
     raise AnlamError("SWI-Prolog was not found: run `make setup`, or put swipl on PATH")
 
 
-def start_backend() -> Janus | Pyswip:
-    """Start SWI-Prolog through janus where that is installed, and else through pyswip."""
-    # Both find SWI-Prolog's home by looking for `swipl` on PATH.
-    before = os.environ.get("PATH", os.defpath)
-    os.environ["PATH"] = os.pathsep.join([os.path.dirname(swipl_path()), before])
+def backend_class() -> type[Janus | Pyswip]:
+    """Return janus where that is installed, and else pyswip."""
+    return Janus if PathFinder.find_spec("janus_swi") else Pyswip
+
+
+def start_backend(environment: dict[str, str]) -> Janus | Pyswip:
+    """Start SWI-Prolog, which sees `environment` while it starts."""
+    # Both bridges find SWI-Prolog's home by looking for `swipl` on PATH.
+    path = os.pathsep.join([os.path.dirname(swipl_path()), *os.get_exec_path()])
+    before = {name: os.environ.get(name) for name in ("PATH", *environment)}
+    os.environ.update(environment, PATH=path)
     try:
-        return Janus() if PathFinder.find_spec("janus_swi") else Pyswip()
+        return backend_class()()
     except ImportError as error:
         raise AnlamError(f"SWI-Prolog could not be started: {error}") from error
     finally:
-        os.environ["PATH"] = before
+        for name, value in before.items():
+            if value is None:
+                del os.environ[name]
+            else:
+                os.environ[name] = value

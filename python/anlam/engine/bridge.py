@@ -9,8 +9,8 @@ import signal
 import threading
 import warnings
 
-from anlam.engine.backends import Janus, Pyswip, start_backend
-from anlam.engine.library import load_library
+from anlam.engine.backends import Janus, Pyswip
+from anlam.engine.library import start_library
 from anlam.engine.terms import Term, compound
 from anlam.errors import AnlamError, AnlamWarning, InputError
 
@@ -46,8 +46,7 @@ class _Bridge:
     def backend(self) -> Janus | Pyswip:
         with self._lock:
             if self._backend is None:
-                backend = start_backend()
-                load_library(backend)
+                backend = start_library()
                 backend.connect(self._hear)
                 self._backend = backend
             return self._backend

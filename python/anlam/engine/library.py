@@ -5,27 +5,53 @@ from __future__ import annotations
 import os
 from zlib import crc32
 
-from anlam.engine.backends import Janus, Pyswip
+from anlam.engine.backends import Janus, Pyswip, backend_class, start_backend, swipl_path
 from anlam.engine.terms import atom
 from anlam.files import shipped
 
+# SWI-Prolog would read these from source, which takes longer than learning a small task.
+# Each stands after those that it loads.
+_LIBRARIES = "debug error lists apply pairs option ordsets assoc gensym solution_sequences shlib"
 
-def load_library(backend: Janus | Pyswip) -> None:
-    """Load the library. Compiled, it takes a tenth of the time."""
-    source = os.path.join(shipped("prolog"), "anlam", "bridge", "serve.pl")
-    version = backend.run(f"{USE_UTF8}, current_prolog_flag(version, Out)")
-    cache = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
-    folder = os.path.join(cache, "anlam", f"{version}-{crc32(os.fsencode(source)):08x}")
-    fingerprint = _fingerprint(shipped("prolog"))
+
+def start_library() -> Janus | Pyswip:
+    """Start Prolog and load the library. Compiled, it takes a tenth of the time."""
+    bridge = os.path.join(shipped("prolog"), "anlam", "bridge")
+    source = os.path.join(bridge, "serve.pl")
+    compiled = compiled_library()
+    preload = {"ANLAM_COMPILED": compiled} if compiled else {}
+    backend = start_backend({"XDG_CONFIG_HOME": bridge, **preload})  # see swi-prolog/init.pl there
+    backend.run(f"{USE_UTF8}, Out = 1")
+    if compiled:
+        backend.run(
+            "( current_module(anlam_serve) -> true ; load_files(In, []) ), Out = 1", compiled
+        )
+        return backend
     try:
-        os.makedirs(folder, exist_ok=True)
-        for entry in list(os.scandir(folder)):
-            if entry.name == _name(fingerprint, entry.stat().st_size):
-                backend.run("load_files(In, []), Out = 1", entry.path)
-                return
-        _compile(backend, source, folder, fingerprint)
+        _compile(backend, source, _folder(), _fingerprint(shipped("prolog")))
     except OSError:  # a home that cannot be written only costs time
         backend.run("load_files(In, [if(not_loaded), imports([])]), Out = 1", source)
+    return backend
+
+
+def compiled_library() -> str | None:
+    """Return the path of the compiled library, if there is one for today's sources."""
+    fingerprint = _fingerprint(shipped("prolog"))
+    try:
+        for entry in list(os.scandir(_folder())):
+            if entry.name == _name(fingerprint, entry.stat().st_size):
+                return entry.path
+    except OSError:
+        pass
+    return None
+
+
+def _folder() -> str:
+    """Each SWI-Prolog, bridge and copy of Anlam has a folder of its own."""
+    swipl = os.path.realpath(swipl_path())
+    mark = ascii((swipl, os.path.getmtime(swipl), shipped("prolog")))
+    cache = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
+    return os.path.join(cache, "anlam", f"{backend_class().name}-{crc32(mark.encode()):08x}")
 
 
 # In the C locale, Prolog could open no file with a Turkish letter in its name.
@@ -54,8 +80,11 @@ def _compile(backend: Janus | Pyswip, source: str, folder: str, fingerprint: str
     from pathlib import Path
     from tempfile import NamedTemporaryFile
 
+    os.makedirs(folder, exist_ok=True)
     # Paths inside a .qlf file are relative to it, so it is made in the folder where it stays.
     with NamedTemporaryFile("w", encoding="utf-8", suffix=".pl", dir=folder) as stub:
+        for name in f"{_LIBRARIES} {backend.libraries}".split():
+            stub.write(f":- load_files(library({name}), [qcompile(part), imports([])]).\n")
         stub.write(f":- use_module({atom(source)}, []).\n")
         stub.flush()
         backend.run("qcompile(In, [include(user)]), Out = 1", stub.name)
