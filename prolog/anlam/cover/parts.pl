@@ -1,24 +1,32 @@
 :- module(anlam_parts,
           [ pool_parts/3,               % +Space, +Components, -Parts
+            plain_parts/4,              % +Space, +Extra, +Components, -Parts
             component_part/2,           % +Component, -Part
             parts_cover/3,              % +Space, +Parts, -Set
             parts_length/2,             % +Parts, -Length
+            parts_cost/2,               % +Parts, -Cost
             parts_clause/4              % +Space, +Constants, +Parts, -Clause
           ]).
 :- use_module(library(apply)).
+:- use_module(library(assoc)).
 :- use_module(library(lists)).
 :- use_module('../logic/clause').
 :- use_module('../task/modes').
 :- use_module(join).
 :- use_module(literal).
+:- use_module(pool).
 :- set_prolog_flag(optimise, true).
 
 /** <module> A body as a list of parts
 
 A part is a component or its negation, with the instances that it covers:
 
-    part(Set, Length, has(Component))
-    part(Set, Length, lacks(Component))
+    part(Set, Length, Cost, has(Component))
+    part(Set, Length, Cost, lacks(Component))
+
+Cost is how many examples the part must put right to earn its place. Each
+literal costs something, and so does each choice: the best of a thousand
+thresholds will fit a few examples by chance, where a lone test would not.
 */
 
 %!  pool_parts(+Space, +Components, -Parts) is det.
@@ -27,23 +35,42 @@ A part is a component or its negation, with the instances that it covers:
 %   negations. An instance in doubt is covered by neither.
 
 pool_parts(Space, Components, Parts) :-
-    maplist(component_part, Components, Plain),
+    plain_parts(Space, 0, Components, Plain),
     (   Space.settings.negation == true
     ->  findall(Mode, ( arg(Mode, Space.modes, Own), same_predicate(Own, Space.head) ), Recursive),
         findall(h(N), member(h(N)-out(_), Space.variables), Outputs),
-        convlist(negated_part(Space.all, Recursive, Outputs), Components, Negated),
+        convlist(negated_part(Space.all, Recursive, Outputs), Plain, Negated),
         append(Plain, Negated, Parts)
     ;   Parts = Plain
     ).
 
-%!  component_part(+Component, -Part) is det.
+%!  plain_parts(+Space, +Extra, +Components, -Parts) is det.
+%
+%   Parts has each of Components, at a cost of Extra more than its own.
 
-component_part(Component, part(Set, Length, has(Component))) :-
+plain_parts(Space, Extra, Components, Parts) :-
+    maplist(component_shape, Components, Shapes),
+    msort(Shapes, Sorted),
+    clumped(Sorted, Counts),
+    ord_list_to_assoc(Counts, Choices),
+    settings{literal_cost: Literal, choice_cost: Choice} :< Space.settings,
+    maplist(costed_part(Choices, Extra, Literal, Choice), Shapes, Components, Parts).
+
+costed_part(Choices, Extra, Literal, Choice, Shape, Component, part(Set, Length, Cost, has(Component))) :-
+    Component = component(Set, Length, _, _),
+    get_assoc(Shape, Choices, Count),
+    Cost is Extra + Literal * Length + Choice * log(Count).
+
+%!  component_part(+Component, -Part) is det.
+%
+%   Part costs nothing, for a caller that weighs it in another way.
+
+component_part(Component, part(Set, Length, 0, has(Component))) :-
     Component = component(Set, Length, _, _).
 
 % Recursion through negation has no clear meaning, and a negation cannot bind
 % an output of the head.
-negated_part(All, Recursive, Outputs, Component, part(Set, Length, lacks(Component))) :-
+negated_part(All, Recursive, Outputs, part(_, _, Cost, has(Component)), part(Set, Length, Cost, lacks(Component))) :-
     Component = component(Own, Length, Body, Doubt),
     (   Recursive-Outputs == []-[]
     ->  true
@@ -59,7 +86,7 @@ negated_part(All, Recursive, Outputs, Component, part(Set, Length, lacks(Compone
 parts_cover(Space, Parts, Set) :-
     foldl(narrowed, Parts, Space.all, Set).
 
-narrowed(part(Own, _, _), Set0, Set) :-
+narrowed(part(Own, _, _, _), Set0, Set) :-
     Set is Set0 /\ Own.
 
 %!  parts_length(+Parts, -Length) is det.
@@ -67,8 +94,16 @@ narrowed(part(Own, _, _), Set0, Set) :-
 parts_length(Parts, Length) :-
     foldl(lengthened, Parts, 0, Length).
 
-lengthened(part(_, Own, _), Length0, Length) :-
+lengthened(part(_, Own, _, _), Length0, Length) :-
     Length is Length0 + Own.
+
+%!  parts_cost(+Parts, -Cost) is det.
+
+parts_cost(Parts, Cost) :-
+    foldl(dearer, Parts, 0, Cost).
+
+dearer(part(_, _, Own, _), Cost0, Cost) :-
+    Cost is Cost0 + Own.
 
 %!  parts_clause(+Space, +Constants, +Parts, -Clause) is det.
 %
@@ -78,8 +113,8 @@ lengthened(part(_, Own, _), Length0, Length) :-
 parts_clause(Space, Constants, Parts, Clause) :-
     mode_parts(Space.head, Head, Values, Constants),
     Tuple =.. [i|Values],
-    findall(Steps, ( member(part(_, _, has(component(_, _, Body, _))), Parts), body_steps(Body, Steps) ), Plain),
-    findall(Steps, ( member(part(_, _, lacks(component(_, _, Body, _))), Parts), body_steps(Body, Steps) ), Negated),
+    findall(Steps, ( member(part(_, _, _, has(component(_, _, Body, _))), Parts), body_steps(Body, Steps) ), Plain),
+    findall(Steps, ( member(part(_, _, _, lacks(component(_, _, Body, _))), Parts), body_steps(Body, Steps) ), Negated),
     partition(equation, Plain, Equations, Others),
     maplist(equate(Space, Tuple), Equations),
     foldl(steps_goals(Space, Tuple), Others, GoalLists, [], Asked),

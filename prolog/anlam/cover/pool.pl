@@ -212,7 +212,9 @@ numbered(Component, entry(Set, Number, Component), Number, Next) :-
 component_shape(component(_, _, Body, _), Shape) :-
     (   is_list(Body)
     ->  step_modes(Body, Shape)
-    ;   Shape = joined
+    ;   Body = joined(Steps1, _, Steps2, _, How),
+        maplist(step_modes, [Steps1, Steps2], Modes),
+        Shape = How-Modes
     ).
 
 step_modes([], []).

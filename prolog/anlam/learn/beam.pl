@@ -22,7 +22,7 @@ and N0 negatives to P and N gains
 
     P * (log(P / (P + N)) - log(P0 / (P0 + N0)))
 
-less a charge for each literal, and a body's gain is the sum over its steps.
+less a charge for the part's cost, and a body's gain is the sum over its steps.
 A step gains most when N is 0, so with the parts in order of their positives,
 most of them need never be looked at.
 
@@ -79,7 +79,7 @@ fewer_than(Judge, N, Limit) :-
 
 counted([], _, _, _, _, []).
 counted([Part|Pool], Positives, Negatives, Least, N, Offers0) :-
-    Part = part(Set, _, _),
+    Part = part(Set, _, _, _),
     P is popcount(Set /\ Positives),
     (   P >= Least,
         popcount(Set /\ Negatives) < N
@@ -109,14 +109,13 @@ beam_bodies(beam(_, _, Worst), Bodies) :-
 refine(Space, Judge, Offers, Body, Beam0, Beam) :-
     Body = body(Gained, Positives, Negatives, P, N, Length, Parts),
     Information is -log(P / (P + N)),
-    Charge is Judge.literal_cost * Information,
     Room is Judge.clauselength - 1 - Length,
     length([_|Parts], Count),
     least_positives(Judge, Count, Judge.minpos, P, Least),
     Beam0 = beam(_, Floor, _),
     Bar is Floor - Gained,
     fewer_than(Judge, N, Limit),
-    scan(Offers, Positives, Negatives, Limit, Least, Information, Charge, Bar,
+    scan(Offers, Positives, Negatives, Limit, Least, Information, Bar,
          parent(Space, Judge.censor, Room, Gained, Length, Parts), Beam0, Beam).
 
 % The encoding-length stop, as a least number of positives.
@@ -127,26 +126,26 @@ least_positives(Judge, Count, From, To, Least) :-
     ;   Least is To + 1
     ).
 
-scan([Most-Part|Offers], Positives, Negatives, N0, Least, Information, Charge, Bar, Parent, Beam0, Beam) :-
+scan([Most-Part|Offers], Positives, Negatives, N0, Least, Information, Bar, Parent, Beam0, Beam) :-
     Most >= Least,
     Most * Information > Bar,
     !,
-    Part = part(Set, Length, _),
+    Part = part(Set, _, Cost, _),
     P is popcount(Set /\ Positives),
     (   P >= Least,
-        P * Information - Charge * Length > Bar,
+        (P - Cost) * Information > Bar,
         N is popcount(Set /\ Negatives),
         N < N0,
-        Gain is P * (Information + log(P / (P + N))) - Charge * Length,
+        Gain is (P - Cost) * Information + P * log(P / (P + N)),
         Gain > Bar,
         admitted(Parent, Part, Positives, Negatives, P, N, Gain, Beam0, Beam1, Bar1)
-    ->  scan(Offers, Positives, Negatives, N0, Least, Information, Charge, Bar1, Parent, Beam1, Beam)
-    ;   scan(Offers, Positives, Negatives, N0, Least, Information, Charge, Bar, Parent, Beam0, Beam)
+    ->  scan(Offers, Positives, Negatives, N0, Least, Information, Bar1, Parent, Beam1, Beam)
+    ;   scan(Offers, Positives, Negatives, N0, Least, Information, Bar, Parent, Beam0, Beam)
     ).
-scan(_, _, _, _, _, _, _, _, _, Beam, Beam).
+scan(_, _, _, _, _, _, _, _, Beam, Beam).
 
 admitted(parent(Space, Censor, Room, Gained, Length0, Parts), Part, Positives0, Negatives0, P, N, Own, Beam0, Beam, Bar) :-
-    Part = part(Set, Added, _),
+    Part = part(Set, Added, _, _),
     (   Added > Room
     ->  note_bound(Space, clauselength),
         fail

@@ -1,6 +1,7 @@
 :- module(anlam_description,
           [ theory_bits/4,              % +Space, +Classes, +Drafts, -Bits
             list_bits/3,                % +Space, +Drafts, -Bits
+            class_cover/3,              % +Drafts, +Class, -Covered
             literal_bits/2,             % +Space, -Bits
             subset_bits/3               % +Size, +Count, -Bits
           ]).
@@ -56,10 +57,17 @@ ordered_errors(draft(class(_, _, Negatives), _, Set), Taken0-Wrong0, Taken-Wrong
     Wrong is Wrong0 \/ (Set /\ Negatives /\ \Taken0),
     Taken is Taken0 \/ Set.
 
+%!  class_cover(+Drafts, +Class, -Covered) is det.
+%
+%   Covered holds the instances that some draft gives to Class.
+
+class_cover(Drafts, class(Constants, _, _), Covered) :-
+    findall(Set, member(draft(class(Constants, _, _), _, Set), Drafts), Sets),
+    sets_union(Sets, Covered).
+
 class_exceptions(Drafts, Class, Bits0, Bits) :-
     Class = class(_, Positives, Negatives),
-    findall(Set, member(draft(Class, _, Set), Drafts), Sets),
-    sets_union(Sets, Covered),
+    class_cover(Drafts, Class, Covered),
     Inside is (Positives \/ Negatives) /\ Covered,
     Outside is (Positives \/ Negatives) xor Inside,
     exception_bits(Inside, Negatives, Wrong),

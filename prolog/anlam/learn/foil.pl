@@ -86,10 +86,11 @@ grow(Space, Judge, Body, Beam0, Beam) :-
     foldl(grow_part(Space, Judge, Body), Parts, Beam0, Beam).
 
 grow_part(Space, Judge, Body, Part, Beam0, Beam) :-
-    (   Part = part(_, _, has(Component)),
+    (   Part = part(_, Length, Cost, has(Component)),
         grown_components(Space, Component, Components),
         Components \== []
-    ->  maplist(component_part, Components, Pool),
+    ->  Chosen is Cost - Length * Judge.literal_cost,
+        plain_parts(Space, Chosen, Components, Pool),
         offers(Pool, Judge, Body, Offers),
         body_without(Body, Part, Rest),
         refine(Space, Judge, Offers, Rest, Beam0, Beam)
@@ -97,9 +98,9 @@ grow_part(Space, Judge, Body, Part, Beam0, Beam) :-
     ).
 
 better(Judge, Body, Best0, Best) :-
-    body_counts(Body, P, N, Length),
+    body_counts(Body, P, N, _),
     body_parts(Body, Parts),
-    (   clause_score(Judge, P, N, Length, Score),
+    (   clause_score(Judge, P, N, Parts, Score),
         \+ ( Best0 = best(Score0, _), Score0 >= Score ),
         acceptable(Judge, P, N, Parts)
     ->  Best = best(Score, Body)

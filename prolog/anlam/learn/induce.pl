@@ -5,6 +5,7 @@
 :- use_module(library(lists)).
 :- use_module('../cover/parts').
 :- use_module('../cover/pool').
+:- use_module('../task/settings').
 :- use_module('../task/watch').
 :- use_module(covering).
 :- use_module(description).
@@ -39,8 +40,34 @@ labelled_rules(Space, Classes, Rules) :-
 ordered(Space, [class([_|_], _, _)|_]) :-
     Space.settings.ordered == true.
 
+% Mistakes may be noise, or may show that the search gave up too soon. Where they
+% are few, or trying is cheap, the description length decides.
 pool_drafts(Space, Classes, Components, Drafts) :-
     distinct_components(Components, Distinct),
+    covering_drafts(Space, Classes, Components, Distinct, Tolerant),
+    (   \+ ordered(Space, Classes),
+        \+ get_dict(sampled, Space.settings, _),
+        foldl(mistakes(Tolerant), Classes, 0, Mistakes),
+        Mistakes > 0,
+        once(( Mistakes * 25 =< Space.size ; Distinct \== [], small_pool(Distinct) )),
+        foldl(unless_stated, [noise-0, literal_cost-0.1, choice_cost-0], Space.settings, Exacting),
+        covering_drafts(Space.put(settings, Exacting), Classes, Components, Distinct, Exact),
+        maplist(drafts_bits(Space, Classes), [Exact, Tolerant], [Bits, Bits0]),
+        Bits < Bits0
+    ->  Drafts = Exact
+    ;   Drafts = Tolerant
+    ).
+
+mistakes(Drafts, Class, Count0, Count) :-
+    Class = class(_, Positives, Negatives),
+    class_cover(Drafts, Class, Covered),
+    Count is Count0 + popcount(Positives /\ \Covered) + popcount(Negatives /\ Covered).
+
+small_pool(Distinct) :-
+    length(Distinct, Size),
+    Size =< 300.
+
+covering_drafts(Space, Classes, Components, Distinct, Drafts) :-
     pool_parts(Space, Distinct, Pool),
     maplist(cover_class(Space, Pool), Classes, Lists),
     (   ordered(Space, Classes)
@@ -59,13 +86,11 @@ deepened(Space, Classes, Lookahead0, Components0, Drafts0, Drafts) :-
         Lookahead =< Settings.lookahead + 3,
         \+ ( get_dict(sampled, Settings, _), Drafts0 \== [] ),
         distinct_components(Components0, Distinct),
-        length(Distinct, Size0),
-        Size0 =< 300,
+        small_pool(Distinct),
         drafts_bits(Space, Classes, Drafts0, Bits0),
         \+ good_enough(Space, Classes, Lookahead, Bits0),
         unless_stopped(Settings.watch, deeper_pool(Space, Lookahead, Components0, Components), fail),
-        length(Components, Size),
-        Size > Size0
+        \+ same_length(Components, Distinct)
     ->  pool_drafts(Space, Classes, Components, Other),
         drafts_bits(Space, Classes, Other, Bits),
         (   Bits < Bits0
@@ -94,7 +119,7 @@ pruned_class(Space, Class, Drafts0, Drafts) :-
     listed_negatives(Space, Class, Negatives),
     (   forall(member(draft(_, _, Set), Drafts0), Set /\ Negatives =:= 0)
     ->  Margin = 0
-    ;   Margin = Space.settings.literal_cost
+    ;   Margin = 1
     ),
     pruned_list(Margin, Negatives, Drafts0, Drafts).
 

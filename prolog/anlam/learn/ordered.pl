@@ -40,7 +40,7 @@ ordered_list(Space, Classes, Components, Clauses, Drafts) :-
 weighed_clause(Judge, Components, Draft, Weighed) :-
     Draft = draft(_, Parts, _),
     Parts \== [],
-    \+ ( Parts = [part(_, _, has(Component))], memberchk(Component, Components) ),
+    \+ ( Parts = [part(_, _, _, has(Component))], memberchk(Component, Components) ),
     weighed(Judge.m, Draft, Weighed).
 
 single_tests(Judge, Classes, Components, Weighed) :-

@@ -6,6 +6,7 @@
 :- use_module('../task/complain').
 :- use_module('../task/domain').
 :- use_module('../task/modes').
+:- use_module('../task/settings').
 
 /** <module> Learning from positives alone
 
@@ -53,12 +54,6 @@ place_domain(Program, Modes, Places, Known, Place, Domain) :-
 times_length(List, Product0, Product) :-
     length(List, Length),
     Product is Product0 * Length.
-
-unless_stated(Name-Value, Settings0, Settings) :-
-    (   memberchk(Name, Settings0.stated)
-    ->  Settings = Settings0
-    ;   Settings = Settings0.put(Name, Value)
-    ).
 
 anlam_complain:problem(nothing_else(Indicator)) -->
     ['~q has no negative examples, and the background names nothing but its positives, '-[Indicator],

@@ -51,7 +51,7 @@ seed_clause(Space, Judge0, Positives, Negatives, Seed, Parts) :-
     empty_assoc(Seen),
     explore(Paths, Search, Nodes, Seen, 0, Components),
     distinct_components(Components, Distinct),
-    maplist(component_part, Distinct, Pool),
+    plain_parts(Space, 0, Distinct, Pool),
     length(Pool, Choices),
     with_choices(Judge0.put(_{grow: 0, nodes: inf}), Choices, Judge),
     foil_clause(Space, Pool, Judge, Positives, Negatives, Parts).

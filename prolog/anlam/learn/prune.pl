@@ -31,16 +31,15 @@ body_score(Space, Judge, Positives, Negatives, Parts, Score) :-
     parts_cover(Space, Parts, Set),
     P is popcount(Set /\ Positives),
     N is popcount(Set /\ Negatives),
-    parts_length(Parts, Length),
     acceptable(Judge, P, N, Parts),
-    clause_score(Judge, P, N, Length, Score).
+    clause_score(Judge, P, N, Parts, Score).
 
 %!  pruned_list(+Margin, +Right, +Drafts0, -Drafts) is det.
 %
 %   Drafts0 are tried in order, and Right holds the instances that come out
 %   right when none of them applies. Going from the last to the first, a draft
-%   stays only if it puts more instances right than wrong, by Margin for each
-%   of its literals.
+%   stays only if it puts more instances right than wrong, by Margin times
+%   its cost.
 
 pruned_list(Margin, Right, Drafts0, Drafts) :-
     kept(Drafts0, 0, Margin, Right, _, Drafts).
@@ -51,8 +50,8 @@ kept([Draft|Later], Taken0, Margin, Default, Right, Drafts) :-
     Taken is Taken0 \/ Set,
     kept(Later, Taken, Margin, Default, Right0, Kept),
     Own is Set /\ \Taken0,
-    parts_length(Parts, Length),
-    (   popcount(Own /\ Positives) - popcount(Own /\ Right0) > Margin * Length
+    parts_cost(Parts, Cost),
+    (   popcount(Own /\ Positives) - popcount(Own /\ Right0) > Margin * Cost
     ->  Drafts = [Draft|Kept],
         Right is (Right0 /\ \Set) \/ (Set /\ Positives)
     ;   Drafts = Kept,

@@ -1,7 +1,7 @@
 :- module(anlam_score,
           [ class_judge/4,              % +Space, +Class, +Positives, -Judge
             with_choices/3,             % +Judge0, +Choices, -Judge
-            clause_score/5,             % +Judge, +P, +N, +Length, -Score
+            clause_score/5,             % +Judge, +P, +N, +Parts, -Score
             acceptable/4,               % +Judge, +P, +N, +Parts
             within_encoding_length/3    % +Judge, +P, +Parts
           ]).
@@ -26,7 +26,7 @@ class_judge(Space, class(Constants, _, Negatives), Positives, Judge) :-
     Total is P + popcount(Negatives),
     Prior is P / max(1, Total) * 1.0,
     (   Settings.m == auto
-    ->  M is 2 * sqrt(Space.size)
+    ->  M is sqrt(Space.size)
     ;   M = Settings.m
     ),
     class_censor(Space, Constants, Censor),
@@ -40,13 +40,15 @@ with_choices(Judge0, Choices, Judge) :-
     Bits is log(max(2, Choices)) / log(2),
     Judge = Judge0.put(part_bits, Bits).
 
-%!  clause_score(+Judge, +P, +N, +Length, -Score) is det.
+%!  clause_score(+Judge, +P, +N, +Parts, -Score) is det.
 %
-%   Score is by the setting `evalfn`. The estimates of precision count each of
-%   the Length literals as `literal_cost` fewer positives.
+%   Score is by the setting `evalfn`. The estimates of precision take the cost
+%   of the body Parts off its positives.
 
-clause_score(Judge, P, N, Length, Score) :-
-    Earned is P - Judge.literal_cost * Length,
+clause_score(Judge, P, N, Parts, Score) :-
+    parts_length(Parts, Length),
+    parts_cost(Parts, Cost),
+    Earned is P - Cost,
     score(Judge.evalfn, Judge, P, Earned, N, Length, Score).
 
 score(mestimate, Judge, P, Earned, N, _, Score) :-
@@ -87,7 +89,7 @@ acceptable(Judge, P, N, Parts) :-
     within_encoding_length(Judge, P, Count),
     parts_length(Parts, Length),
     (   memberchk(evalfn, Judge.stated)
-    ->  clause_score(Judge, P, N, Length, Score)
+    ->  clause_score(Judge, P, N, Parts, Score)
     ;   Score is P - N
     ),
     Score >= Judge.minscore,

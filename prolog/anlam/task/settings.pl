@@ -3,6 +3,7 @@
             checked_setting/3,          % +Name, +Value, -Setting
             checked_options/2,          % +Options, -Settings
             settings_in_force/2,        % +Stated, -Settings
+            unless_stated/3,            % +Name-Value, +Settings0, -Settings
             type_text/2                 % +Type, -Text
           ]).
 :- use_module(library(apply)).
@@ -20,7 +21,7 @@ come from this table. Where Aleph has a setting, it has Aleph's name.
 
 setting_declaration(algorithm, oneof([foil, progol]), foil,
     "How a clause is found.").
-setting_declaration(clauselength, at_least(1), 16,
+setting_declaration(clauselength, at_least(1), 24,
     "The most literals in a clause, its head included.").
 setting_declaration(i, at_least(1), 8,
     "The most layers of literals, where each layer takes its inputs from those before it. For `progol` the default is 3.").
@@ -28,9 +29,9 @@ setting_declaration(variable_depth, at_least(0), 8,
     "The most literals between a new variable and the head.").
 setting_declaration(lookahead, at_least(1), 3,
     "The length of the chains of literals that are added in one step.").
-setting_declaration(effort, at_least(0), 100,
+setting_declaration(effort, at_least(0), 50,
     "Proof steps for each example that may go into chains longer than two literals.").
-setting_declaration(beam, at_least(1), 10,
+setting_declaration(beam, at_least(1), 8,
     "How many clauses are refined side by side.").
 setting_declaration(grow, at_least(0), 1,
     "How many of the beam's leaders also get literals about their own new variables.").
@@ -43,14 +44,16 @@ setting_declaration(thresholds, at_least(1), 16,
 setting_declaration(evalfn, oneof([mestimate, laplace, accuracy, coverage, compression, wracc, entropy, gini, auto_m, posonly]), mestimate,
     "The score by which the best clause is chosen.").
 setting_declaration(m, number_or(auto), auto,
-    "The weight of the prior in the m-estimate. `auto` is twice the root of the number of examples.").
-setting_declaration(literal_cost, number, 0.5,
+    "The weight of the prior in the m-estimate. `auto` is the root of the number of examples.").
+setting_declaration(literal_cost, number, 0.25,
     "How many examples a literal must get right to earn its place.").
+setting_declaration(choice_cost, number, 0.6,
+    "The same for a choice of constants, times the logarithm of how many choices there were.").
 setting_declaration(minpos, at_least(1), 1,
     "The fewest new positives that a clause must cover.").
 setting_declaration(noise, limit, inf,
     "The most negatives that a clause may cover.").
-setting_declaration(minacc, share, 0.7,
+setting_declaration(minacc, share, 0.75,
     "The least share of positives among the examples that a clause covers.").
 setting_declaration(minscore, number_or(-inf), -inf,
     "The least score of a clause: by `evalfn` if that is stated, and otherwise positives less negatives.").
@@ -161,6 +164,16 @@ settings_in_force(Stated, Settings) :-
     append([[stated-Names|Stated], Own, Defaults], All),
     sort(1, @<, All, Pairs),
     dict_pairs(Settings, settings, Pairs).
+
+%!  unless_stated(+Setting, +Settings0, -Settings) is det.
+%
+%   Setting is `Name-Value`, and replaces a default but not what a user stated.
+
+unless_stated(Name-Value, Settings0, Settings) :-
+    (   memberchk(Name, Settings0.stated)
+    ->  Settings = Settings0
+    ;   Settings = Settings0.put(Name, Value)
+    ).
 
 anlam_complain:problem(unknown_setting(Name)) -->
     { findall(Known, setting_declaration(Known, _, _, _), Names) },
