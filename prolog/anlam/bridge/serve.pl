@@ -16,7 +16,8 @@ warning gets past here: each becomes part of the reply.
 python/anlam/engine/bridge.py is the other end.
 */
 
-:- thread_local
+% Not thread_local, whose erased clauses are seldom freed. Python's threads take turns.
+:- dynamic
     serving/1,                          % Unit, in which Python wants to hear of progress
     warned/1.                           % Text
 

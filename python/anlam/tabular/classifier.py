@@ -13,6 +13,7 @@ from sklearn.utils.validation import check_is_fitted, validate_data
 from anlam.engine import Task, Theory, learn
 from anlam.engine.tables import cell_term
 from anlam.engine.task import clause_parts
+from anlam.engine.terms import compound
 from anlam.tabular.columns import column_facts, column_modes, describe_columns, row_goal
 
 if TYPE_CHECKING:
@@ -61,6 +62,8 @@ class RuleClassifier(ClassifierMixin, TransformerMixin, BaseEstimator):  # type:
         task = self._task(frame, [row_goal(row, labels[n]) for row, n in enumerate(indices)])
         settings: dict[str, Any] = self._settings | {"ordered": True}
         theory = learn(task, **settings)
+        if theory.stopped == "interrupt":  # or a grid search would go on, with half a theory
+            raise KeyboardInterrupt
         self.theory_ = str(theory)
         self.rules_ = theory.rules
 
@@ -110,7 +113,7 @@ class RuleClassifier(ClassifierMixin, TransformerMixin, BaseEstimator):  # type:
 
     def _task(self, frame: pd.DataFrame, examples: list[str]) -> Task:
         bounds = [
-            f"set({name}, {cell_term(self._settings[name])})"
+            compound("set", name, str(self._settings[name]))
             for name in ("inferences", "depth")
             if name in self._settings
         ]

@@ -31,7 +31,7 @@ class Column:
 
 def describe_columns(frame: pd.DataFrame, names: Iterable[str]) -> tuple[Column, ...]:
     """Name a predicate after each column: "Petal width (cm)" becomes `petal_width_cm`."""
-    taken = {HEAD, *_COMPARISONS}
+    taken = {HEAD, *_COMPARISONS, "call"}  # no task may define call/2
     columns = []
     for name, (_, values) in zip(names, frame.items(), strict=True):
         predicate = re.sub(r"\W+", "_", name.replace("İ", "i").lower()).strip("_") or "column"
