@@ -3,7 +3,7 @@
 :- reexport(anlam/task/export, [background_text/2]).
 :- reexport(anlam/task/settings, [setting_declaration/4]).
 :- reexport(anlam/learn/learn).
-:- reexport(anlam/learn/crossval).
+:- reexport(anlam/learn/crossval, [crossval/4, task_folds/3]).
 :- reexport(anlam/theory/apply, [theory_clauses/2, theory_covers/3, theory_answers/4, theory_score/3]).
 :- reexport(anlam/theory/explain).
 :- reexport(anlam/theory/print, [print_theory/1, theory_text/2, clause_text/2, clause_text/3, summary_text/2]).

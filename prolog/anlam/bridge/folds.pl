@@ -34,7 +34,7 @@ fold_request(folds(Handle, Folds, Numbers, Options), Values) :-
 
 fold_value(Task, Options, Tests, Number, [Text, Clauses, Literals, Stopped, ScoreValue]) :-
     nth1(Number, Tests, Positives-Negatives, Others),
-    anlam_crossval:fold_result(Task, Options, (Positives-Negatives)-Others, fold(Theory, Score)),
+    fold_result(Task, Options, (Positives-Negatives)-Others, fold(Theory, Score)),
     theory_text(Theory, Text),
     theory_size(Theory, Clauses, Literals),
     atom_string(Theory.stopped, Stopped),

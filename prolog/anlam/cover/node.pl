@@ -4,6 +4,7 @@
             proved_bodies/3,            % +Space, +Bodies, -Pairs
             literals_node/3,            % +Space, +Literals, -Node
             node_component/2,           % +Node, -Component
+            node_values/4,              % +Space, +Node, +Variable, -Values
             node_table/3,               % +Node, +Variable, -Table
             determinate/1               % +Steps
           ]).
@@ -214,6 +215,19 @@ same_start(Others, _, [], Others).
 
 node_component(node(Steps, _, _, _, Set, Doubt), component(Set, Length, Steps, Doubt)) :-
     length(Steps, Length).
+
+%!  node_values(+Space, +Node, +Variable, -Values) is det.
+%
+%   Values is the ordered set of the values of Variable, local or of the head.
+
+node_values(Space, node(_, scope(_, Locals, _), _, Rows, _, _), Variable, Values) :-
+    (   Variable = h(Number)
+    ->  Table = Space.instances,
+        findall(Value, ( arg(_, Table, Tuple), arg(Number, Tuple, Value) ), All)
+    ;   once(nth1(Index, Locals, v(Variable, _, _))),
+        findall(Value, ( member(_-Own, Rows), nth1(Index, Own, Value) ), All)
+    ),
+    sort(All, Values).
 
 %!  node_table(+Node, +Variable, -Table) is semidet.
 %

@@ -2,6 +2,7 @@
           [ pool_parts/3,               % +Space, +Components, -Parts
             plain_parts/4,              % +Space, +Extra, +Components, -Parts
             component_part/2,           % +Component, -Part
+            with_component/4,           % +Space, +Part0, +Component, -Part
             parts_cover/3,              % +Space, +Parts, -Set
             parts_length/2,             % +Parts, -Length
             parts_cost/2,               % +Parts, -Cost
@@ -80,6 +81,18 @@ negated_part(All, Recursive, Outputs, part(_, _, Cost, has(Component)), part(Set
            )
     ),
     Set is All xor (Own \/ Doubt).
+
+%!  with_component(+Space, +Part0, +Component, -Part) is det.
+%
+%   Part has the cost and the sign of Part0, and Component in place of its own.
+
+with_component(Space, part(_, _, Cost, Sign), Component, Part) :-
+    Component = component(Set, Length, _, _),
+    Plain = part(Set, Length, Cost, has(Component)),
+    (   Sign = has(_)
+    ->  Part = Plain
+    ;   negated_part(Space.all, [], [], Plain, Part)
+    ).
 
 %!  parts_cover(+Space, +Parts, -Set) is det.
 

@@ -64,8 +64,8 @@ components(Space, Reach, Lookahead, Components) :-
 budget(Space, Budget) :-
     Budget is Space.settings.effort * (300 + Space.size).
 
-% Levels are made from `open(Node)`, or from `tested(Parent, Node)` for a test
-% whose rows have not been kept, since most tests are never extended.
+% Levels are made from `open(Node)`, or from `tested(Parent, Node)` where Node's
+% rows have not been kept: most tests, and most large tables, are never extended.
 levels(Open, Level, Longest, Space, Reach, Budget0, Nodes) :-
     (   ( Level > Longest ; Open == [] )
     ->  Nodes = []
@@ -175,8 +175,9 @@ with_rows(Space, tested(Parent, node([Literal-_|_], _, _, _, _, _)), Node) :-
 % component does.
 extend(Space, Node, Literal, Children, Next) :-
     check_watch(Space.settings.watch),
-    Node = node(Steps, scope(_, Locals, _), _, _, _, _),
-    (   brings_variable(Literal, Locals)
+    Node = node(Steps, scope(_, Locals, _), _, Rows, _, _),
+    (   brings_variable(Literal, Locals),
+        ( determinate(Steps) ; length(Rows, Height), Height =< 500 ; Space.variables = [_, _|_] )
     ->  node_children(Space, Node, Literal, rows, Children),
         maplist(opened, Children, Next)
     ;   node_children(Space, Node, Literal, sets, Children),

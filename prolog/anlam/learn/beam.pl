@@ -70,7 +70,7 @@ offers(Pool, Judge, body(_, Positives, Negatives, _, N, _, _), Offers) :-
     counted(Pool, Positives, Negatives, Judge.minpos, Limit, Unsorted),
     sort(1, @>=, Unsorted, Offers).
 
-% A part must rule out a negative, unless a constraint may need it anyway.
+% A part must rule out a negative, unless the user's constraints may need it anyway.
 fewer_than(Judge, N, Limit) :-
     (   idle(Judge.censor)
     ->  Limit = N
@@ -152,11 +152,18 @@ admitted(parent(Space, Censor, Room, Gained, Length0, Parts), Part, Positives0, 
     ;   true
     ),
     \+ memberchk(Part, Parts),
-    \+ ( reverse([Part|Parts], InOrder), pruned(Censor, InOrder) ),
+    Length is Length0 + Added,
+    (   idle(Censor)
+    ->  true
+    ;   reverse([Part|Parts], InOrder),
+        (   Negatives0 =:= 0
+        ->  \+ forbidden(Censor, InOrder, [P, N, Length])
+        ;   \+ pruned(Censor, InOrder)
+        )
+    ),
     Gain is Gained + Own,
     Positives is Positives0 /\ Set,
     Negatives is Negatives0 /\ Set,
-    Length is Length0 + Added,
     entered(body(Gain, Positives, Negatives, P, N, Length, [Part|Parts]), Beam0, Beam),
     Beam = beam(_, Floor, _),
     Bar is Floor - Gained.

@@ -2,12 +2,14 @@
           [ class_censor/3,             % +Space, +Constants, -Censor
             censor_class/3,             % +Censor0, +Constants, -Censor
             idle/1,                     % +Censor
+            choices/3,                  % +Space, +Components, -Choices
             pruned/2,                   % +Censor, +Parts
             forbidden/3                 % +Censor, +Parts, +Label
           ]).
 :- use_module(library(lists)).
 :- use_module('../logic/clause').
 :- use_module('../cover/parts').
+:- use_module('../cover/pool').
 :- use_module('../cover/prove').
 :- use_module('../task/program').
 
@@ -39,9 +41,21 @@ censor_class(censor(Prunes, Constrains, Space, _), Constants, censor(Prunes, Con
 
 %!  idle(+Censor) is semidet.
 %
-%   No constraint can ask for a literal that has no gain.
+%   The task has neither constraints nor prune/1.
 
-idle(censor(_, false, _, _)).
+idle(censor(false, false, _, _)).
+
+%!  choices(+Space, +Components, -Choices) is det.
+%
+%   Of the Components with one cover, only the shortest is worth searching,
+%   unless the user may forbid it.
+
+choices(Space, Components, Choices) :-
+    class_censor(Space, [], Censor),
+    (   idle(Censor)
+    ->  distinct_components(Components, Choices)
+    ;   sort(2, @=<, Components, Choices)
+    ).
 
 %!  pruned(+Censor, +Parts) is semidet.
 

@@ -1,5 +1,6 @@
 :- module(anlam_crossval,
           [ crossval/4,                 % +Task, +Folds, -Results, +Options
+            fold_result/4,              % +Task, +Options, +Test-Others, -Fold
             task_folds/3                % +Task, +Folds, -Tests
           ]).
 :- use_module(library(apply)).
@@ -27,6 +28,10 @@ crossval(Task, Folds, Results, Options) :-
     task_folds(Task, Folds, Tests),
     findall(Test-Others, select(Test, Tests, Others), Splits),
     warning_once(maplist(fold_result(Task, Options), Splits, Results)).
+
+%!  fold_result(+Task, +Options, +Split, -Fold) is det.
+%
+%   Split is `Test-Others`: the fold to score, and those to learn from.
 
 fold_result(Task, Options, (Positives-Negatives)-Others, fold(Theory, Score)) :-
     pairs_keys_values(Others, PositiveLists, NegativeLists),

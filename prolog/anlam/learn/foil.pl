@@ -41,8 +41,8 @@ specialise(Beam0, Space, Offers, Judge, Nodes0, Best0, Best) :-
         refinements(Open, Space, Offers, Judge, Beam),
         foldl(better(Judge), Beam, Best0, Best1),
         (   Best1 == Best0,
-            Best0 \== none,
-            \+ gains_more(Beam, Beam0)
+            \+ gains_more(Beam, Beam0),
+            ( Best0 \== none ; hopeless(Judge, Beam) )
         ->  Best = Best1
         ;   specialise(Beam, Space, Offers, Judge, Nodes, Best1, Best)
         )
@@ -64,6 +64,13 @@ affordable(Open0, Space, Nodes0, Nodes, Open) :-
         append(Open, _, Open0),
         Nodes = 0
     ).
+
+% With nothing acceptable yet, the search goes on at a loss for a few parts, or
+% for as long as it takes if the user insists on few negatives.
+hopeless(Judge, [Leader|_]) :-
+    Judge.noise == inf,
+    \+ memberchk(minacc, Judge.stated),
+    body_parts(Leader, [_, _, _, _|_]).
 
 gains_more([Leader|_], [Earlier|_]) :-
     body_gain(Leader, Gain),

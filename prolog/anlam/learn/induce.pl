@@ -7,6 +7,7 @@
 :- use_module('../cover/pool').
 :- use_module('../task/settings').
 :- use_module('../task/watch').
+:- use_module(constraints).
 :- use_module(covering).
 :- use_module(description).
 :- use_module(ordered).
@@ -43,15 +44,17 @@ ordered(Space, [class([_|_], _, _)|_]) :-
 % Mistakes may be noise, or may show that the search gave up too soon. Where they
 % are few, or trying is cheap, the description length decides.
 pool_drafts(Space, Classes, Components, Drafts) :-
-    distinct_components(Components, Distinct),
+    choices(Space, Components, Distinct),
     covering_drafts(Space, Classes, Components, Distinct, Tolerant),
     (   \+ ordered(Space, Classes),
         \+ get_dict(sampled, Space.settings, _),
         foldl(mistakes(Tolerant), Classes, 0, Mistakes),
         Mistakes > 0,
-        once(( Mistakes * 25 =< Space.size ; Distinct \== [], small_pool(Distinct) )),
+        once(( Mistakes * 50 =< Space.size ; Space.size =< 500, Distinct \== [], small_pool(Distinct) )),
         foldl(unless_stated, [noise-0, literal_cost-0.1, choice_cost-0], Space.settings, Exacting),
-        covering_drafts(Space.put(settings, Exacting), Classes, Components, Distinct, Exact),
+        length(Tolerant, Count),
+        Most is 2 * Count + 4,
+        covering_drafts(Space.put(settings, Exacting.put(most_clauses, Most)), Classes, Components, Distinct, Exact),
         maplist(drafts_bits(Space, Classes), [Exact, Tolerant], [Bits, Bits0]),
         Bits < Bits0
     ->  Drafts = Exact
@@ -95,7 +98,10 @@ deepened(Space, Classes, Lookahead0, Components0, Drafts0, Drafts) :-
         drafts_bits(Space, Classes, Other, Bits),
         (   Bits < Bits0
         ->  deepened(Space, Classes, Lookahead, Components, Other, Drafts)
-        ;   deepened(Space, Classes, Lookahead, Components, Drafts0, Drafts)
+        ;   theory_bits(Space, Classes, [], Listing),
+            Bits0 > Listing / 2
+        ->  deepened(Space, Classes, Lookahead, Components, Drafts0, Drafts)
+        ;   Drafts = Drafts0
         )
     ;   Drafts = Drafts0
     ).

@@ -12,6 +12,7 @@
 :- use_module('../cover/pool').
 :- use_module('../cover/space').
 :- use_module('../task/modes').
+:- use_module(constraints).
 :- use_module(foil).
 :- use_module(saturate).
 :- use_module(score).
@@ -46,18 +47,19 @@ progol_clause(Space, Judge, Positives, Negatives, Parts) :-
 seed_clause(Space, Judge0, Positives, Negatives, Seed, Parts) :-
     saturate(Space, Seed, Bottom),
     bottom_paths(Space, Bottom, Paths),
-    Nodes = Judge0.nodes,
+    Nodes is min(Judge0.nodes, 1000000),
     Search = search(Space, Judge0, Positives, Negatives, Paths),
     empty_assoc(Seen),
     explore(Paths, Search, Nodes, Seen, 0, Components),
-    distinct_components(Components, Distinct),
+    choices(Space, Components, Distinct),
     plain_parts(Space, 0, Distinct, Pool),
     length(Pool, Choices),
     with_choices(Judge0.put(_{grow: 0, nodes: inf}), Choices, Judge),
     foil_clause(Space, Pool, Judge, Positives, Negatives, Parts).
 
 % A path is an ordered set of Index-Literal, so it runs in the bottom clause's
-% order. An output that an earlier literal has bound gives two paths: one that
+% order. A variable may have several producers, of which the first three are
+% kept. An output that an earlier literal has bound gives two paths: one that
 % ties the two literals together, and one that has a new variable in its place.
 bottom_paths(Space, Bottom, Paths) :-
     empty_assoc(Producers),
@@ -67,25 +69,32 @@ bottom_paths(Space, Bottom, Paths) :-
     keysort(Keyed, Sorted),
     pairs_values(Sorted, Paths).
 
-literal_paths(Space, lit(Mode, Arguments), [Path|Ties], Index-Producers0, Next-Producers) :-
+literal_paths(Space, lit(Mode, Arguments), Paths, Index-Producers0, Next-Producers) :-
     literal_places(Space, Mode, Places),
-    foldl(split(Producers0, Index), Places, Arguments, Split, []-Needed, _-[]),
-    ord_union([[Index-lit(Mode, Split)]|Needed], Path),
-    findall(Tie,
+    findall(Split-Support,
+            limit(4, ( foldl(split(Producers0, Index), Places, Arguments, Split, []-Needed, _-[]),
+                       ord_union(Needed, Support)
+                     )),
+            Choices),
+    findall(Path, ( member(Split-Support, Choices), ord_add_element(Support, Index-lit(Mode, Split), Path) ), Paths, Ties),
+    Choices = [Split-Support|_],
+    Paths = [First|_],
+    findall(l(Number)-Own,
             ( nth1(Place, Arguments, l(Number)),
               nth1(Place, Split, l(_-_), Others),
               nth1(Place, Tied, l(Number), Others),
-              get_assoc(l(Number), Producers0, Earlier),
-              ord_union([[Index-lit(Mode, Tied)], Earlier|Needed], Tie)
+              ord_add_element(Support, Index-lit(Mode, Tied), Own)
             ),
-            Ties),
-    foldl(produced(Space, Path), Split, Producers0, Producers),
+            Again),
+    findall(Tie, ( member(Variable-Own, Again), get_assoc(Variable, Producers0, [Earlier|_]), ord_union(Own, Earlier, Tie) ), Ties),
+    findall(Variable-First, ( nth1(Place, Places, out(_)), nth1(Place, Split, Variable) ), Produced, Again),
+    foldl(produced(Space), Produced, Producers0, Producers),
     Next is Index + 1.
 
 % The state is the outputs so far, and the open list of the inputs' paths.
 split(Producers, Index, Place, Argument, Split, Outputs0-Needed0, Outputs-Needed) :-
-    (   Place = in(_), get_assoc(Argument, Producers, Path)
-    ->  Split = Argument, Outputs = Outputs0, Needed0 = [Path|Needed]
+    (   Place = in(_), get_assoc(Argument, Producers, Paths)
+    ->  member(Path, Paths), Split = Argument, Outputs = Outputs0, Needed0 = [Path|Needed]
     ;   Place = out(_), Argument = l(_)
     ->  Outputs = [Argument|Outputs0], Needed0 = Needed,
         (   ( get_assoc(Argument, Producers, _) ; memberchk(Argument, Outputs0) )
@@ -101,10 +110,18 @@ literal_places(Space, Number, Places) :-
     arg(Number, Space.modes, Mode),
     mode_places(Mode, Places).
 
-produced(Space, Path, Variable, Producers0, Producers) :-
-    (   ( Variable = c(_) ; get_assoc(Variable, Producers0, _) ; memberchk(Variable-in(_), Space.variables) )
+produced(Space, Variable-Path, Producers0, Producers) :-
+    (   get_assoc(Variable, Producers0, Earlier)
+    ->  true
+    ;   Earlier = []
+    ),
+    (   (   Earlier = [_, _, _]
+        ;   Earlier = [First|_], length(First, Length), \+ length(Path, Length)
+        ;   memberchk(Variable-in(_), Space.variables)
+        )
     ->  Producers = Producers0
-    ;   put_assoc(Variable, Producers0, Path, Producers)
+    ;   append(Earlier, [Path], Paths),
+        put_assoc(Variable, Producers0, Paths, Producers)
     ).
 
 % Prove the Bodies not yet seen, and go on from the best of them for as long as
@@ -149,6 +166,8 @@ unseen([Body|Bodies], Space, Nodes0, Nodes, Seen0, Seen, New0) :-
     ;   length(Body, Length), Length >= Space.settings.clauselength
     ->  note_bound(Space, clauselength),
         unseen(Bodies, Space, Nodes0, Nodes, Seen0, Seen, New0)
+    ;   length(Body, Length), Length >= 2 * Space.settings.lookahead
+    ->  unseen(Bodies, Space, Nodes0, Nodes, Seen0, Seen, New0)
     ;   Nodes0 =:= 0
     ->  note_bound(Space, nodes),
         Nodes = 0, Seen = Seen0, New0 = []

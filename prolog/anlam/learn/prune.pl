@@ -1,9 +1,13 @@
 :- module(anlam_prune,
           [ pruned_body/6,              % +Space, +Judge, +Positives, +Negatives, +Parts0, -Parts
+            without_twins/3,            % +Space, +Part0, -Part
             pruned_list/4               % +Margin, +Right, +Drafts0, -Drafts
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module(library(pairs)).
+:- use_module('../cover/join').
+:- use_module('../cover/node').
 :- use_module('../cover/parts').
 :- use_module(score).
 :- set_prolog_flag(optimise, true).
@@ -33,6 +37,28 @@ body_score(Space, Judge, Positives, Negatives, Parts, Score) :-
     N is popcount(Set /\ Negatives),
     acceptable(Judge, P, N, Parts),
     clause_score(Judge, P, N, Parts, Score).
+
+%!  without_twins(+Space, +Part0, -Part) is det.
+%
+%   Part covers what Part0 does, without a test that a later one with another
+%   constant makes needless, as `X >= 70` does `X >= 66`.
+
+without_twins(Space, Part0, Part) :-
+    Part0 = part(_, _, _, Sign),
+    arg(1, Sign, component(Set, _, Body, _)),
+    body_steps(Body, Steps),
+    pairs_keys(Steps, Literals),
+    (   append(Before, [lit(Mode, Arguments)|After], Literals),
+        select(c(_), Arguments, c(_), Open),
+        memberchk(lit(Mode, Open), After),
+        forall(member(l(N), Arguments), ( member(lit(_, Old), Before), memberchk(l(N), Old) )),
+        append(Before, After, Fewer),
+        literals_node(Space, Fewer, Node),
+        node_component(Node, Component),
+        arg(1, Component, Set)
+    ->  with_component(Space, Part0, Component, Part)
+    ;   Part = Part0
+    ).
 
 %!  pruned_list(+Margin, +Right, +Drafts0, -Drafts) is det.
 %

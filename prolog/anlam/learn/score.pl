@@ -61,6 +61,9 @@ score(coverage, _, P, _, N, _, Score) :-
     Score is P - N.
 score(compression, _, P, _, N, Length, Score) :-
     Score is P - N - Length.
+% For revision. A negative weighs more, since no later clause can take it back.
+score(net, _, P, Earned, N, _, Score) :-
+    Score is P - 1.5 * N - 1.5 * (P - Earned).
 score(wracc, Judge, P, _, N, _, Score) :-
     Score is (P - (P + N) * Judge.prior) / Judge.total.
 score(entropy, _, P, _, N, _, Score) :-

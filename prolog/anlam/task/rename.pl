@@ -16,7 +16,7 @@ then called user_sort/2 or user_less/2, in the background, the examples and the
 theory alike, so that all of them load in a bare Prolog.
 */
 
-:- thread_local renamed/3.              % Program, Name/Arity, NewName
+:- dynamic renamed/3.                   % Program, Name/Arity, NewName
 
 %!  own_name(+Indicator, -Name) is det.
 %

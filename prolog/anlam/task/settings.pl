@@ -31,12 +31,12 @@ setting_declaration(lookahead, at_least(1), 3,
     "The length of the chains of literals that are added in one step.").
 setting_declaration(effort, at_least(0), 50,
     "Proof steps for each example that may go into chains longer than two literals.").
-setting_declaration(beam, at_least(1), 8,
+setting_declaration(beam, at_least(1), 6,
     "How many clauses are refined side by side.").
 setting_declaration(grow, at_least(0), 1,
     "How many of the beam's leaders also get literals about their own new variables.").
 setting_declaration(nodes, limit, inf,
-    "The most bodies explored in the search for one clause. For `progol` the default is 600.").
+    "The most bodies explored in the search for one clause. For `progol` the default is 400.").
 setting_declaration(negation, boolean, true,
     "Whether a body may hold negated literals and negated conjunctions.").
 setting_declaration(thresholds, at_least(1), 16,
@@ -45,9 +45,9 @@ setting_declaration(evalfn, oneof([mestimate, laplace, accuracy, coverage, compr
     "The score by which the best clause is chosen.").
 setting_declaration(m, number_or(auto), auto,
     "The weight of the prior in the m-estimate. `auto` is the root of the number of examples.").
-setting_declaration(literal_cost, number, 0.25,
+setting_declaration(literal_cost, number, 0.3,
     "How many examples a literal must get right to earn its place.").
-setting_declaration(choice_cost, number, 0.6,
+setting_declaration(choice_cost, number, 0.35,
     "The same for a choice of constants, times the logarithm of how many choices there were.").
 setting_declaration(minpos, at_least(1), 1,
     "The fewest new positives that a clause must cover.").
@@ -68,7 +68,7 @@ setting_declaration(time_limit, number_or(inf), inf,
 
 % A bottom clause grows with every layer, and each body under it needs a proof.
 algorithm_default(progol, i, 3).
-algorithm_default(progol, nodes, 600).
+algorithm_default(progol, nodes, 400).
 
 %!  checked_setting(+Name, +Value, -Setting) is det.
 %

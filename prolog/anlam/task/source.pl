@@ -54,8 +54,7 @@ with_stream(Source, Encoding, Stream, Goal) :-
     source_name(Source, Name),
     setup_call_cleanup(
         ( open_source(Source, Encoding, Stream),
-          asserta((user:thread_message_hook(io_warning(Stream, _), _, _) :-
-                       anlam_source:undecodable(Stream, Name)), Hook)
+          asserta(reading(Stream, Name), Hook)
         ),
         catch(once(Goal), error(Formal, file(_, Line, _, _)),
               refuse(Name:Line, raised(error(Formal, _)))),
@@ -63,9 +62,11 @@ with_stream(Source, Encoding, Stream, Goal) :-
           close(Stream, [force(true)])
         )).
 
-:- public undecodable/2.
+:- dynamic reading/2.
+:- multifile user:message_hook/3.
 
-undecodable(Stream, Name) :-
+user:message_hook(io_warning(Stream, _), _, _) :-
+    reading(Stream, Name),
     line_count(Stream, Line),
     refuse(Name:Line, undecodable).
 
@@ -82,7 +83,18 @@ open_source(file(Path), Encoding, Stream) :-
         Table =.. [table|Codes],
         foldl(byte_code(Table, Path), Bytes, Text, 1, _),
         open_string(Text, Stream)
-    ;   located(file(Path), open(Path, read, Stream, [encoding(Encoding), bom(true)]))
+    ;   located(file(Path), open(Path, read, Stream, [encoding(Encoding), bom(true)])),
+        refuse_bare_returns(Path, Stream)
+    ).
+
+% Prolog would take everything after the first comment for part of it.
+refuse_bare_returns(Path, Stream) :-
+    peek_string(Stream, 1000, Start),
+    (   sub_string(Start, _, _, After, "\r"), After > 0,
+        \+ sub_string(Start, _, _, _, "\n")
+    ->  close(Stream),
+        refuse(Path:1, bare_returns)
+    ;   true
     ).
 
 byte_code(Table, Path, Byte, Code, Line0, Line) :-
@@ -95,6 +107,8 @@ byte_code(Table, Path, Byte, Code, Line0, Line) :-
     ;   Line = Line0
     ).
 
+anlam_complain:problem(bare_returns) -->
+    ['its lines end in a carriage return alone; save it with LF or CRLF line ends'].
 anlam_complain:problem(no_file) -->
     ['there is no such file'].
 anlam_complain:problem(undecodable) -->

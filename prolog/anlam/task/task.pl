@@ -58,7 +58,8 @@ path_sources(Path, Sources) :-
         memberchk(Extension, [b, f, n]),
         exists_file(Path)
     ->  stem_sources(Stem, Sources)
-    ;   file_name_extension(_, d, Path),
+    ;   file_name_extension(_, Extension, Path),
+        downcase_atom(Extension, d),
         exists_file(Path)
     ->  Sources = [foil(file(Path))]
     ;   exists_file(Path)
