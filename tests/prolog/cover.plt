@@ -49,7 +49,7 @@ task_pool(Task, Reach, Space, Pool) :-
     new_watch(inf, Watch),
     Settings = Stated.put(watch, Watch),
     task_prover(Task, Settings, Prover),
-    task_targets(Task, [Target]),
+    task_targets(Task, foil, [Target]),
     target_classes(Prover, Settings, Target, Space-_),
     component_pool(Space, Chains),
     (   Reach == any

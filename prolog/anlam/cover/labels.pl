@@ -1,5 +1,6 @@
 :- module(anlam_labels,
-          [ target_classes/4            % +Prover, +Settings, +Target, -Space-Classes
+          [ target_classes/4,           % +Prover, +Settings, +Target, -Space-Classes
+            classes_examples/4          % +Space, +Classes, -Positives, -Negatives
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
@@ -74,6 +75,18 @@ without_contradictions(Space, class(Constants, Positives0, Negatives0), class(Co
     ;   set_examples(Space, Constants, Both, Examples),
         warn(contradiction(Examples))
     ).
+
+%!  classes_examples(+Space, +Classes, -Positives, -Negatives) is det.
+%
+%   The examples of Classes as atoms again, implied negatives included.
+
+classes_examples(Space, Classes, Positives, Negatives) :-
+    maplist(class_examples(Space), Classes, For, Against),
+    append(For, Positives),
+    append(Against, Negatives).
+
+class_examples(Space, class(Constants, Positives, Negatives), For, Against) :-
+    maplist(set_examples(Space, Constants), [Positives, Negatives], [For, Against]).
 
 anlam_complain:problem(contradiction(Examples)) -->
     some_shown(Examples),

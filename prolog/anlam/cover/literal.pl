@@ -33,7 +33,7 @@ empty_scope(scope([], [], [])).
 %   Literal obeys a mode and is linked to the literals before it. With Reach
 %   `any` it mentions one of their variables. With `chain` it takes a fresh
 %   one as input; `crossing` adds those that tie a fresh one to another of the
-%   head's variables.
+%   head's variables. With `free` it mentions any variable at all.
 
 next_literal(Space, Scope, Reach, lit(Number, Arguments)) :-
     Scope = scope(Heads, Locals, _),
@@ -93,6 +93,8 @@ arguments([Place|Places], Known, Variables, Count0, Last, [Argument|Arguments], 
 % Outputs are the variables in output places that are not new.
 linked(_, scope([], [], _), Inputs, Outputs) :-
     !,
+    Inputs-Outputs \== []-[].
+linked(free, _, Inputs, Outputs) :-
     Inputs-Outputs \== []-[].
 linked(any, _, Inputs, Outputs) :-
     once(( memberchk(l(_), Inputs) ; memberchk(l(_), Outputs) )).

@@ -4,6 +4,7 @@
             component_part/2,           % +Component, -Part
             with_component/4,           % +Space, +Part0, +Component, -Part
             parts_cover/3,              % +Space, +Parts, -Set
+            parts_counts/6,             % +Space, +Positives, +Negatives, +Parts, -P, -N
             parts_length/2,             % +Parts, -Length
             parts_cost/2,               % +Parts, -Cost
             parts_clause/4              % +Space, +Constants, +Parts, -Clause
@@ -101,6 +102,15 @@ parts_cover(Space, Parts, Set) :-
 
 narrowed(part(Own, _, _, _), Set0, Set) :-
     Set is Set0 /\ Own.
+
+%!  parts_counts(+Space, +Positives, +Negatives, +Parts, -P, -N) is det.
+%
+%   The body Parts covers P of Positives and N of Negatives.
+
+parts_counts(Space, Positives, Negatives, Parts, P, N) :-
+    parts_cover(Space, Parts, Set),
+    P is popcount(Set /\ Positives),
+    N is popcount(Set /\ Negatives).
 
 %!  parts_length(+Parts, -Length) is det.
 

@@ -71,8 +71,9 @@ levels(Open, Level, Longest, Space, Reach, Budget0, Nodes) :-
     ->  Nodes = []
     ;   convlist(job(Space, Reach), Open, Jobs0),
         (   ( Level == 1 ; Level == 2, Reach == chain )
-        ->  pairs_values(Jobs0, Jobs),
-            Budget = Budget0
+        ->  pairs_keys_values(Jobs0, Costs, Jobs),
+            sum_list(Costs, Spent),
+            Budget is max(Budget0 // 8, Budget0 - Spent)
         ;   keysort(Jobs0, Cheapest),
             affordable(Cheapest, Budget0, Budget, Jobs)
         ),
@@ -240,7 +241,8 @@ known_body(Space, Body) :-
 %!  grown_components(+Space, +Component, -Components) is det.
 %
 %   Components add one literal, about any of its variables, to Component. They
-%   are proved only where Component holds, and only once.
+%   are proved only where Component holds, and only once. Growth has a budget
+%   of its own, by the setting `effort`.
 
 grown_components(Space, component(Set, _, Body, _), Components) :-
     body_steps(Body, Steps),
@@ -251,10 +253,11 @@ grown_components(Space, component(Set, _, Body, _), Components) :-
     ).
 
 grow(Space, Set, Literals, Components) :-
-    (   literals_node(Space, Literals, Node),
+    (   budget(Space, Budget),
+        spend(Space, growth, Budget, 0),
+        literals_node(Space, Literals, Node),
         job(Space, any, open(Node), Cost-Job),
-        budget(Space, Budget),
-        Cost * 4 =< Budget
+        spend(Space, growth, Budget, Cost)
     ->  run_job(Space, Job, Children, _),
         maplist(node_component, Children, All),
         exclude(covers_exactly(Set), All, Narrower),

@@ -7,8 +7,10 @@
             finer_rows/4,               % +Grain0, +Rows0, +Grain, -Rows
             set_examples/4,             % +Space, +Constants, +Set, -Examples
             remembered/4,               % +Space, +Key, -Value, :Goal
+            spend/4,                    % +Space, +Account, +Budget, +Cost
             note_bound/2,               % +Space, +Setting
-            bounds_met/2                % +Space, -Settings
+            note_reason/2,              % +Space, +Reason
+            space_notes/2               % +Space, -Notes
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
@@ -221,15 +223,34 @@ remembered(Space, Key, Value, Goal) :-
         trie_update(Memory, Key, Value)
     ).
 
+%!  spend(+Space, +Account, +Budget, +Cost) is semidet.
+%
+%   Add Cost to Account, and fail if that now exceeds Budget.
+
+spend(Space, Account, Budget, Cost) :-
+    remembered(Space, spent(Account), Before, Before = 0),
+    After is Before + Cost,
+    trie_update(Space.memory, spent(Account), After),
+    After =< Budget.
+
 %!  note_bound(+Space, +Setting) is det.
 %
 %   The search would have gone further but for Setting.
 
 note_bound(Space, Setting) :-
-    trie_update(Space.memory, met(Setting), true).
+    trie_update(Space.memory, note(bound(Setting)), true).
 
-%!  bounds_met(+Space, -Settings) is det.
+%!  note_reason(+Space, +Reason) is det.
+%
+%   Reason may be why the algorithm cannot do better.
 
-bounds_met(Space, Settings) :-
-    findall(Setting, trie_gen(Space.memory, met(Setting), _), Unsorted),
-    sort(Unsorted, Settings).
+note_reason(Space, Reason) :-
+    trie_update(Space.memory, note(reason(Reason)), true).
+
+%!  space_notes(+Space, -Notes) is det.
+%
+%   Notes are `bound(Setting)` and `reason(Reason)`, in order.
+
+space_notes(Space, Notes) :-
+    findall(Note, trie_gen(Space.memory, note(Note), _), Unsorted),
+    sort(Unsorted, Notes).

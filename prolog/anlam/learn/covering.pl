@@ -4,9 +4,12 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module('../cover/parts').
+:- use_module('../task/story').
 :- use_module('../task/watch').
+:- use_module(bottom_up).
 :- use_module(description).
 :- use_module(foil).
+:- use_module(golem).
 :- use_module(progol).
 :- use_module(prune).
 :- use_module(score).
@@ -104,6 +107,10 @@ best_body(foil, Space, Pool, Judge, Positives, Negatives, Parts) :-
     foil_clause(Space, Pool, Judge, Positives, Negatives, Parts).
 best_body(progol, Space, _, Judge, Positives, Negatives, Parts) :-
     progol_clause(Space, Judge, Positives, Negatives, Parts).
+best_body(golem, Space, _, Judge, Positives, Negatives, Parts) :-
+    golem_clause(Space, Judge, Positives, Negatives, Parts).
+best_body(cigol, Space, _, Judge, Positives, Negatives, Parts) :-
+    saturated_clause(Space, Judge, Positives, Negatives, Parts).
 
 announce(Space, draft(class(Constants, All, Negatives), Parts, Covered), Before, After) :-
     parts_clause(Space, Constants, Parts, Clause),
@@ -111,6 +118,7 @@ announce(Space, draft(class(Constants, All, Negatives), Parts, Covered), Before,
     N is popcount(Negatives /\ Covered),
     Left is popcount(After),
     Total is popcount(All),
+    narrate(chosen(Clause, P, N, Left)),
     print_message(silent, anlam(clause_found(Clause, P, N, Left, Total))).
 
 :- multifile prolog:message//1.

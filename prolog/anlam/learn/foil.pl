@@ -6,6 +6,7 @@
 :- use_module('../cover/parts').
 :- use_module('../cover/pool').
 :- use_module('../cover/space').
+:- use_module('../task/story').
 :- use_module('../task/watch').
 :- use_module(beam).
 :- use_module(constraints).
@@ -39,6 +40,7 @@ specialise(Beam0, Space, Offers, Judge, Nodes0, Best0, Best) :-
     ->  Best = Best0
     ;   check_watch(Judge.watch),
         refinements(Open, Space, Offers, Judge, Beam),
+        narrate(Event, refinement_event(Space, Judge, Beam, Event)),
         foldl(better(Judge), Beam, Best0, Best1),
         (   Best1 == Best0,
             \+ gains_more(Beam, Beam0),
@@ -47,6 +49,15 @@ specialise(Beam0, Space, Offers, Judge, Nodes0, Best0, Best) :-
         ;   specialise(Beam, Space, Offers, Judge, Nodes, Best1, Best)
         )
     ).
+
+refinement_event(Space, Judge, Beam, refined(Parent, Child, P, N, Gain)) :-
+    member(Body, Beam),
+    body_counts(Body, P, N, _),
+    body_gain(Body, Nats),
+    Gain is Nats / log(2),
+    body_parts(Body, Parts),
+    once(append(Before, [_], Parts)),
+    maplist(parts_clause(Space, Judge.class), [Before, Parts], [Parent, Child]).
 
 finished(Judge, Body) :-
     body_counts(Body, P, 0, Length),

@@ -6,6 +6,7 @@
 :- use_module('../cover/parts').
 :- use_module('../cover/pool').
 :- use_module('../task/settings').
+:- use_module('../task/story').
 :- use_module('../task/watch').
 :- use_module(constraints).
 :- use_module(covering).
@@ -45,15 +46,17 @@ ordered(Space, [class([_|_], _, _)|_]) :-
 % are few, or trying is cheap, the description length decides.
 pool_drafts(Space, Classes, Components, Drafts) :-
     choices(Space, Components, Distinct),
+    narrate(pool(Count), ( length(Distinct, Count), Count > 0 )),
     covering_drafts(Space, Classes, Components, Distinct, Tolerant),
     (   \+ ordered(Space, Classes),
         \+ get_dict(sampled, Space.settings, _),
         foldl(mistakes(Tolerant), Classes, 0, Mistakes),
         Mistakes > 0,
-        once(( Mistakes * 50 =< Space.size ; Space.size =< 500, Distinct \== [], small_pool(Distinct) )),
+        once(( Mistakes * 50 =< Space.size ; Space.size =< 500, small_pool(Distinct) )),
         foldl(unless_stated, [noise-0, literal_cost-0.1, choice_cost-0], Space.settings, Exacting),
-        length(Tolerant, Count),
-        Most is 2 * Count + 4,
+        narrate(exact),
+        length(Tolerant, Clauses),
+        Most is 2 * Clauses + 4,
         covering_drafts(Space.put(settings, Exacting.put(most_clauses, Most)), Classes, Components, Distinct, Exact),
         maplist(drafts_bits(Space, Classes), [Exact, Tolerant], [Bits, Bits0]),
         Bits < Bits0
@@ -94,7 +97,8 @@ deepened(Space, Classes, Lookahead0, Components0, Drafts0, Drafts) :-
         \+ good_enough(Space, Classes, Lookahead, Bits0),
         unless_stopped(Settings.watch, deeper_pool(Space, Lookahead, Components0, Components), fail),
         \+ same_length(Components, Distinct)
-    ->  pool_drafts(Space, Classes, Components, Other),
+    ->  narrate(deeper(Lookahead)),
+        pool_drafts(Space, Classes, Components, Other),
         drafts_bits(Space, Classes, Other, Bits),
         (   Bits < Bits0
         ->  deepened(Space, Classes, Lookahead, Components, Other, Drafts)

@@ -4,13 +4,19 @@
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module('../cover/labels').
 :- use_module('../cover/prove').
+:- use_module('../cover/space').
 :- use_module('../task/complain').
+:- use_module('../task/story').
 :- use_module('../task/targets').
 :- use_module('../task/task').
 :- use_module('../task/watch').
 :- use_module('../theory/apply').
+:- use_module(cigol).
+:- use_module(mis).
 :- use_module(recursion).
+:- use_module(trace).
 
 /** <module> From a task to a theory
 */
@@ -23,9 +29,10 @@
 %
 %     | score   | its score on the task's examples, by real proof |
 %     | bounds  | `Setting-Value` for each bound that the search met |
+%     | reasons | why the algorithm may not suit the task |
 %     | stopped | `no`, `time_limit` or `interrupt` |
 %
-%   @error anlam(no_clause(Stopped, Bounds)) if nothing was learned.
+%   @error anlam(no_clause(Stopped, Bounds-Reasons)) if nothing was learned.
 
 learn(Task, Theory) :-
     learn(Task, Theory, []).
@@ -35,30 +42,39 @@ learn(Task, Theory, Options) :-
     task_settings(Task, Options, Stated),
     new_watch(Stated.time_limit, Watch),
     Settings = Stated.put(watch, Watch),
-    task_targets(Task, Targets),
+    task_targets(Task, Settings.algorithm, Targets),
     task_prover(Task, Settings, Prover),
-    stoppable(definitions(Targets, Prover, Settings, Definitions)),
+    stoppable(warning_once(told(Settings.trace, definitions(Targets, Prover, Settings, Definitions)))),
     findall(Rule, ( member(definition(Own, _, _), Definitions), member(Rule, Own) ), Rules),
     findall(Indicator, member(definition(_, [Indicator], _), Definitions), Tabled),
     findall(Name-Value,
-            ( member(definition(_, _, Names), Definitions), member(Name, Names), get_dict(Name, Settings, Value) ),
+            ( member(definition(_, _, Notes), Definitions), member(bound(Name), Notes), get_dict(Name, Settings, Value) ),
             Met),
     sort(Met, Bounds),
+    findall(Reason, ( member(definition(_, _, Notes), Definitions), member(reason(Reason), Notes) ), Given),
+    sort(Given, Reasons),
     watch_stopped(Watch, Stopped),
     (   Rules == []
     ->  report_faults(Prover),
-        refuse(file(Task.name), no_clause(Stopped, Bounds))
+        refuse(file(Task.name), no_clause(Stopped, Bounds-Reasons))
     ;   true
     ),
-    Learned = theory{rules: Rules, ordered: Settings.ordered, tabled: Tabled, bounds: Bounds, stopped: Stopped},
+    Found = theory{rules: Rules, ordered: Settings.ordered, tabled: Tabled,
+                   bounds: Bounds, reasons: Reasons, stopped: Stopped},
+    with_counts(Prover, Task, Found, Learned),
     proved_score(Prover, Task, Learned, Score),
     report_faults(Prover),
     Theory = Learned.put(score, Score).
 
+told(false, Goal) :-
+    call(Goal).
+told(true, Goal) :-
+    with_listener(print_event, Goal).
+
 % A later target may use the definitions of earlier ones.
 definitions([], _, _, []).
 definitions([Target|Targets], Prover, Settings, [Definition|Definitions]) :-
-    target_definition(Prover, Settings, Target, Definition),
+    definition(Settings.algorithm, Prover, Settings, Target, Definition),
     (   Targets == []
     ->  Definitions = []
     ;   Definition = definition(Rules, Tabled, _),
@@ -67,10 +83,35 @@ definitions([Target|Targets], Prover, Settings, [Definition|Definitions]) :-
                     definitions(Targets, Prover, Settings, Definitions))
     ).
 
-anlam_complain:problem(no_clause(Stopped, Bounds)) -->
+definition(mis, Prover, Settings, Target0, definition(Rules, [], Notes)) :-
+    !,
+    target_classes(Prover, Settings, Target0, Space-Classes),
+    Target0 = target(Head, Modes, Listed, _),
+    classes_examples(Space, Classes, Consistent, Negatives),
+    intersection(Listed, Consistent, Positives),
+    inferred_rules(Space, target(Head, Modes, Positives, Negatives), Rules),
+    space_notes(Space, Notes).
+definition(cigol, Prover, Settings, Target0, definition(Rules, Tabled, Notes)) :-
+    Settings.ordered == false,
+    !,
+    Target0 = target(Head, Modes, _, _),
+    (   Modes == []
+    ->  Definition = definition([], [], [])
+    ;   target_definition(Prover, Settings, Target0, Definition)
+    ),
+    Definition = definition(Rules0, Tabled, Notes),
+    target_classes(Prover, Settings, Target0, Space-Classes),
+    classes_examples(Space, Classes, Positives, Negatives),
+    compressed_rules(Prover, Settings, target(Head, Modes, Positives, Negatives), Rules0, Rules).
+definition(_, Prover, Settings, Target, Definition) :-
+    target_definition(Prover, Settings, Target, Definition).
+
+anlam_complain:problem(no_clause(Stopped, Bounds-Reasons)) -->
     ['no clause was found'],
     (   { Stopped \== no }
     ->  [' before learning was stopped (~w)'-[Stopped]]
+    ;   { Reasons \== [] }
+    ->  [': '], anlam_complain:problem(reasons(Reasons))
     ;   { Bounds == [] }
     ->  [': nothing that the modes allow tells the positives from the negatives']
     ;   ['; '], anlam_complain:problem(bounds_met(Bounds))

@@ -32,9 +32,7 @@ pruned_body(Space, Judge, Positives, Negatives, Parts0, Parts) :-
     ).
 
 body_score(Space, Judge, Positives, Negatives, Parts, Score) :-
-    parts_cover(Space, Parts, Set),
-    P is popcount(Set /\ Positives),
-    N is popcount(Set /\ Negatives),
+    parts_counts(Space, Positives, Negatives, Parts, P, N),
     acceptable(Judge, P, N, Parts),
     clause_score(Judge, P, N, Parts, Score).
 

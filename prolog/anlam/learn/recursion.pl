@@ -23,33 +23,33 @@ without recursion, and what the proofs can do without is dropped.
 
 %!  target_definition(+Prover, +Settings, +Target, -Definition) is det.
 %
-%   Definition is `definition(Rules, Tabled, Bounds)`. Tabled names the
-%   predicate if its proofs end only with tabling, and Bounds are the settings
-%   that held the search back.
+%   Definition is `definition(Rules, Tabled, Notes)`, found by covering. Tabled
+%   names the predicate if its proofs end only with tabling, and Notes are those
+%   of space_notes/2.
 
-target_definition(Prover, Settings, Target, definition(Rules, Tabled, Bounds)) :-
+target_definition(Prover, Settings, Target, definition(Rules, Tabled, Notes)) :-
     Target = target(Head, Modes, Positives, _),
     (   Settings.ordered == false,
         member(Mode, Modes),
         same_predicate(Mode, Head)
     ->  prover_program(Prover, Program),
         sort(Positives, Facts),
-        with_clauses(Program, Facts, target_rules(Prover, Settings, Target, Found, Bounds)),
+        with_clauses(Program, Facts, target_rules(Prover, Settings, Target, Found, Notes)),
         (   member(Rule, Found), recursive(Rule)
         ->  grounded(Prover, Settings, Target, Found, Rules, Tabled)
         ;   Rules = Found, Tabled = []
         )
     ;   without_recursion(Target, Plain),
-        target_rules(Prover, Settings, Plain, Rules, Bounds),
+        target_rules(Prover, Settings, Plain, Rules, Notes),
         Tabled = []
     ).
 
-target_rules(Prover, Settings0, Target0, Rules, Bounds) :-
+target_rules(Prover, Settings0, Target0, Rules, Notes) :-
     prover_program(Prover, Program),
     with_counterexamples(Program, Target0, Settings0, Target, Settings),
     target_classes(Prover, Settings, Target, Space-Classes),
     labelled_rules(Space, Classes, Rules),
-    bounds_met(Space, Bounds).
+    space_notes(Space, Notes).
 
 without_recursion(target(Head, Modes0, Positives, Negatives), target(Head, Modes, Positives, Negatives)) :-
     exclude(same_predicate(Head), Modes0, Modes).

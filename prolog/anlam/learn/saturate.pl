@@ -1,9 +1,12 @@
 :- module(anlam_saturate,
           [ saturate/3,                 % +Space, +Instance, -Bottom
+            determinate_bottom/3,       % +Space, +Instance, -Bottom
+            mode_answer/4,              % +Space, +Mode, +Recall, ?Goal
             bottom_clause/4             % +Space, +Constants, +Bottom, -Clause
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module(library(pairs)).
 :- use_module('../logic/clause').
 :- use_module('../cover/literal').
 :- use_module('../cover/prove').
@@ -28,6 +31,17 @@ A term at hand is `term(Value, Type, Variable, Layer)`.
 %   `i` layers, and ends at about 2,000 literals.
 
 saturate(Space, Instance, Bottom) :-
+    bottom(Space.put(only, any), Instance, Bottom).
+
+%!  determinate_bottom(+Space, +Instance, -Bottom) is det.
+%
+%   As saturate/3, but a literal with outputs is left out unless, for its inputs
+%   and constants, it has exactly one answer.
+
+determinate_bottom(Space, Instance, Bottom) :-
+    remembered(Space, determinate_bottom(Instance), Bottom, bottom(Space.put(only, determinate), Instance, Bottom)).
+
+bottom(Space, Instance, Bottom) :-
     arg(Instance, Space.instances, Tuple),
     foldl(head_term(Tuple), Space.variables, Terms, []),
     findall(lit(=, [First, Second]),
@@ -75,7 +89,7 @@ layer_answer(Space, Tuple, Terms, Layer, answer(Number, Places, Values, Inputs))
     ->  \+ memberchk(out(_), Places)
     ;   true
     ),
-    recalled(Space, Mode, Goal, Places, Values),
+    recalled(Space.only, Space, Mode, Goal),
     ground(Values),
     \+ ( same_predicate(Mode, Space.head),
          (   \+ ( member(Input, Inputs), subsumes_term(l(_), Input) )
@@ -91,8 +105,30 @@ input(Terms, Place, Value, Variable, Layer0, Layer) :-
     ;   Layer = Layer0
     ).
 
-% A comparison that cannot give a constant is tried with the example's own number.
-recalled(Space, Mode, Goal, Places, Values) :-
+recalled(any, Space, Mode, Goal) :-
+    arg(1, Mode, Recall),
+    mode_answer(Space, Mode, Recall, Goal).
+recalled(determinate, Space, Mode, Goal) :-
+    mode_parts(Mode, Goal, _, Constants),
+    findall(Constants-Goal, mode_answer(Space, Mode, *, Goal), Pairs),
+    keysort(Pairs, Sorted),
+    group_pairs_by_key(Sorted, Groups),
+    member(_-Answers, Groups),
+    (   Answers = [Goal]
+    ->  true
+    ;   mode_indicator(Mode, Indicator),
+        note_reason(Space, not_determinate(Indicator)),
+        fail
+    ).
+
+%!  mode_answer(+Space, +Mode, +Recall, ?Goal) is nondet.
+%
+%   Goal, an instance of Mode with its inputs bound, has this among its first
+%   Recall answers. A comparison that cannot give a constant is tried with the
+%   example's own number.
+
+mode_answer(Space, Mode, Recall, Goal) :-
+    mode_places(Mode, Places),
     (   memberchk(constant(_), Places)
     ->  quietly(Space.prover, Prover)
     ;   Prover = Space.prover
@@ -100,15 +136,13 @@ recalled(Space, Mode, Goal, Places, Values) :-
     bounded_answers(Prover, Goal, Goal, Answers, Outcome),
     (   Outcome == true
     ->  list_to_set(Answers, Distinct),
-        arg(1, Mode, Recall),
         (   Recall == (*)
         ->  member(Goal, Distinct)
         ;   limit(Recall, member(Goal, Distinct))
         )
-    ;   nth1(Index, Places, constant(_)),
-        include(number, Values, Numbers),
-        member(Number, Numbers),
-        nth1(Index, Values, Number),
+    ;   mode_parts(Mode, Goal, Values, [Number]),
+        member(Number, Values),
+        number(Number),
         bounded_once(Space.prover, Goal, true)
     ).
 

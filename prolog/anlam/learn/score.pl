@@ -30,7 +30,8 @@ class_judge(Space, class(Constants, _, Negatives), Positives, Judge) :-
     ;   M = Settings.m
     ),
     class_censor(Space, Constants, Censor),
-    Judge = Settings.put(_{m: M, prior: Prior, total: Total, size: Space.size, part_bits: 1, censor: Censor}).
+    Judge = Settings.put(_{m: M, prior: Prior, total: Total, size: Space.size, part_bits: 1, censor: Censor,
+                            class: Constants}).
 
 %!  with_choices(+Judge0, +Choices, -Judge) is det.
 %
@@ -96,6 +97,7 @@ acceptable(Judge, P, N, Parts) :-
     ;   Score is P - N
     ),
     Score >= Judge.minscore,
+    Length < Judge.clauselength,
     \+ forbidden(Judge.censor, Parts, [P, N, Length]).
 
 %!  within_encoding_length(+Judge, +P, +Parts) is semidet.

@@ -37,9 +37,7 @@ sharpened_body(Space, Judge, Positives, Negatives, Parts0, Parts) :-
     ).
 
 counts(case(Space, Positives, Negatives), Parts, P-N) :-
-    parts_cover(Space, Parts, Set),
-    P is popcount(Set /\ Positives),
-    N is popcount(Set /\ Negatives).
+    parts_counts(Space, Positives, Negatives, Parts, P, N).
 
 sharpened([], Done, _, Parts) :-
     reverse(Done, Parts).

@@ -3,7 +3,11 @@
             literals_body/2,            % ?Literals, ?Body
             clause_size/2,              % +Clause, -Size
             clause_goal/2,              % +Clause, -Goal
-            goal_indicator/2            % +Goal, -Name/Arity
+            goal_indicator/2,           % +Goal, -Name/Arity
+            control/2,                  % +Goal, -Parts
+            share_variable/2,           % +Term1, +Term2
+            linked_literals/3,          % +Head, +Literals, -Linked
+            renamed_predicate/4         % +Old, +New, +Clause0, -Clause
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
@@ -81,6 +85,10 @@ body_goal(Body, Goal) :-
         Goal = Body
     ).
 
+%!  control(+Goal, -Parts) is semidet.
+%
+%   Goal is a control construct over the goals Parts.
+
 control((A, B), [A, B]).
 control((A ; B), [A, B]).
 control((A -> B), [A, B]).
@@ -91,3 +99,43 @@ control(\+ A, [A]).
 
 goal_indicator(Goal, Name/Arity) :-
     functor(Goal, Name, Arity).
+
+%!  share_variable(+Term1, +Term2) is semidet.
+
+share_variable(Term1, Term2) :-
+    term_variables(Term1, Variables),
+    term_variables(Term2, Others),
+    member(Variable, Variables),
+    member(Other, Others),
+    Variable == Other,
+    !.
+
+%!  linked_literals(+Head, +Literals, -Linked) is det.
+%
+%   Linked are those of Literals that a chain of shared variables ties to Head.
+
+linked_literals(Head, Literals, Linked) :-
+    linked_to(Literals, [Head], Reached),
+    include(share_variable(Reached), Literals, Linked).
+
+linked_to(Literals, Reached0, Reached) :-
+    partition(share_variable(Reached0), Literals, Near, Far),
+    (   Near == []
+    ->  Reached = Reached0
+    ;   linked_to(Far, [Near|Reached0], Reached)
+    ).
+
+%!  renamed_predicate(+Old, +New, +Clause0, -Clause) is det.
+%
+%   Clause has the name New for each literal of Clause0 named Old, and its head.
+
+renamed_predicate(Old, New, Clause0, Clause) :-
+    clause_head_literals(Clause0, Head0, Literals0),
+    maplist(renamed_literal(Old, New), [Head0|Literals0], [Head|Literals]),
+    clause_head_literals(Clause, Head, Literals).
+
+renamed_literal(Old, New, Literal0, Literal) :-
+    (   Literal0 =.. [Old|Arguments]
+    ->  Literal =.. [New|Arguments]
+    ;   Literal = Literal0
+    ).

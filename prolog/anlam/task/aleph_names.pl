@@ -21,7 +21,7 @@ aleph_only_setting(Name, _) :-
     memberchk(Name,
               [ abduce, best, cache_clauselength, caching, check_good, check_redundant, check_useless,
                 classes, clauselength_distribution, clauses, condition, confidence, construct_bottom,
-                dependent, explore, good, goodfile, gsamplesize, interactive, language, lazy_bottom,
+                dependent, explore, good, goodfile, gsamplesize, language, lazy_bottom,
                 lazy_negs, lazy_on_contradiction, lazy_on_cost, max_abducibles, max_features, mingain,
                 minposfrac, moves, newvars, nreduce_bottom, openlist, optimise_clauses, permute_bottom,
                 portray_examples, portray_hypothesis, portray_literals, portray_search, print, prior,

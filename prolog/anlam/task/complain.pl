@@ -53,10 +53,13 @@ warn(Where, Problem) :-
 %   Run Goal once, without repeating a warning of one kind about one subject.
 
 warning_once(Goal) :-
-    trie_new(Said),
-    b_setval(anlam_warned, warned(Said)),
-    once(Goal),
-    b_setval(anlam_warned, no).
+    (   nb_current(anlam_warned, warned(_))
+    ->  once(Goal)
+    ;   trie_new(Said),
+        b_setval(anlam_warned, warned(Said)),
+        once(Goal),
+        b_setval(anlam_warned, no)
+    ).
 
 %!  located(+Where, :Goal) is semidet.
 %

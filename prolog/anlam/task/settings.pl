@@ -19,12 +19,12 @@ come from this table. Where Aleph has a setting, it has Aleph's name.
 
 %!  setting_declaration(?Name, ?Type, ?Default, ?Help) is nondet.
 
-setting_declaration(algorithm, oneof([foil, progol]), foil,
+setting_declaration(algorithm, oneof([foil, progol, golem, cigol, mis]), foil,
     "How a clause is found.").
 setting_declaration(clauselength, at_least(1), 24,
     "The most literals in a clause, its head included.").
 setting_declaration(i, at_least(1), 8,
-    "The most layers of literals, where each layer takes its inputs from those before it. For `progol` the default is 3.").
+    "The most layers of literals, where each layer takes its inputs from those before it. For `progol`, `golem` and `cigol` the default is 3.").
 setting_declaration(variable_depth, at_least(0), 8,
     "The most literals between a new variable and the head.").
 setting_declaration(lookahead, at_least(1), 3,
@@ -36,7 +36,7 @@ setting_declaration(beam, at_least(1), 6,
 setting_declaration(grow, at_least(0), 1,
     "How many of the beam's leaders also get literals about their own new variables.").
 setting_declaration(nodes, limit, inf,
-    "The most bodies explored in the search for one clause. For `progol` the default is 400.").
+    "The most bodies explored in the search for one clause. The default is 400 for `progol` and `cigol`, and 3,000 for `mis`.").
 setting_declaration(negation, boolean, true,
     "Whether a body may hold negated literals and negated conjunctions.").
 setting_declaration(thresholds, at_least(1), 16,
@@ -59,6 +59,12 @@ setting_declaration(minscore, number_or(-inf), -inf,
     "The least score of a clause: by `evalfn` if that is stated, and otherwise positives less negatives.").
 setting_declaration(ordered, boolean, false,
     "Learn an ordered list for a head with a `#` argument: the first answer wins, and the commonest class comes last.").
+setting_declaration(pairs, at_least(1), 8,
+    "How many partners `golem` samples each time it widens a clause.").
+setting_declaration(interactive, boolean, false,
+    "Whether `cigol` asks you to confirm generalisations and name new predicates, and `mis` asks about unlisted atoms.").
+setting_declaration(trace, boolean, false,
+    "Tell the learner's story on standard error as it runs.").
 setting_declaration(inferences, at_least(1), 1000000,
     "The most inferences in one proof; a longer one is cut off and counts as not covered.").
 setting_declaration(depth, limit, inf,
@@ -67,8 +73,9 @@ setting_declaration(time_limit, number_or(inf), inf,
     "Seconds after which learning stops and gives the best theory so far.").
 
 % A bottom clause grows with every layer, and each body under it needs a proof.
-algorithm_default(progol, i, 3).
-algorithm_default(progol, nodes, 400).
+algorithm_default(Algorithm, i, 3) :- memberchk(Algorithm, [progol, golem, cigol]).
+algorithm_default(Algorithm, nodes, 400) :- memberchk(Algorithm, [progol, cigol]).
+algorithm_default(mis, nodes, 3000).
 
 %!  checked_setting(+Name, +Value, -Setting) is det.
 %

@@ -1,5 +1,5 @@
 :- module(anlam_targets,
-          [ task_targets/2              % +Task, -Targets
+          [ task_targets/3              % +Task, +Algorithm, -Targets
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
@@ -15,13 +15,13 @@ A target is one head mode with its examples and the body modes open to it:
     target(Head, Modes, Positives, Negatives)
 */
 
-%!  task_targets(+Task, -Targets) is det.
+%!  task_targets(+Task, +Algorithm, -Targets) is det.
 %
 %   Targets are in an order in which each uses only itself and those before it.
 %
 %   @error anlam(Problem) if there is nothing to learn, or nothing to learn with.
 
-task_targets(Task, Targets) :-
+task_targets(Task, Algorithm, Targets) :-
     task{name: Name, heads: Heads, positives: Positives, negatives: Negatives} :< Task,
     (   Heads == []
     ->  refuse(file(Name), no_head_mode)
@@ -37,7 +37,7 @@ task_targets(Task, Targets) :-
     ),
     maplist(with_modes(Task), Targets0, Targets1),
     in_dependency_order(Targets1, Targets2),
-    maplist(with_usable_modes(Task), Targets2, Targets, Complaints),
+    maplist(with_usable_modes(Task, Algorithm), Targets2, Targets, Complaints),
     append(Complaints, All),
     list_to_set(All, Distinct),
     forall(member(Where-Problem, Distinct), warn(Where, Problem)).
@@ -86,8 +86,8 @@ awaits(Head, Later, Mode) :-
     same_predicate(Other, Mode),
     !.
 
-with_usable_modes(Task, target(Head, Modes0, Positives, Negatives), target(Head, Modes, Positives, Negatives),
-                  Complaints) :-
+with_usable_modes(Task, Algorithm, target(Head, Modes0, Positives, Negatives),
+                  target(Head, Modes, Positives, Negatives), Complaints) :-
     partition(defined(Task), Modes0, Defined, Undefined),
     mode_places(Head, Places),
     findall(Type, member(in(Type), Places), Given),
@@ -108,7 +108,7 @@ with_usable_modes(Task, target(Head, Modes0, Positives, Negatives), target(Head,
             ),
             Unsupplied),
     append(Unsupplied, Missing, Complaints),
-    (   Modes == []
+    (   Modes == [], Algorithm-Complaints \== cigol-[]
     ->  mode_indicator(Head, Target),
         (   Complaints = [Where-Problem|_]
         ->  refuse(Where, no_usable_mode(Target, Problem))
@@ -152,4 +152,5 @@ anlam_complain:problem(unsupplied_type(Type, Types)) -->
 anlam_complain:problem(no_usable_mode(Target, Problem)) -->
     ['no body mode is usable for ~q: '-[Target]], anlam_complain:problem(Problem).
 anlam_complain:problem(no_body_mode(Target)) -->
-    ['no body mode applies to ~q: add a modeb, and a determination if it has others'-[Target]].
+    ['no body mode applies to ~q: add a modeb, and a determination if it has others. '-[Target],
+     'Without one, only cigol can learn, from the structure of the examples themselves'].

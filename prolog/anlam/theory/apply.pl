@@ -2,8 +2,11 @@
           [ theory_covers/3,            % +Task, +Theory, +Example
             theory_answers/4,           % +Task, +Theory, +Goal, -Instances
             theory_score/3,             % +Task, +Theory, -Score
+            complete/2,                 % +Task, +Theory
+            consistent/2,               % +Task, +Theory
             theory_clauses/2,           % +Theory, -Clauses
             proved_score/4,             % +Prover, +Task, +Theory, -Score
+            with_counts/4,              % +Prover, +Task, +Theory0, -Theory
             theory_errors/6,            % +Prover, +Heads, +Theory, +Examples, -Errors, -Faulty
             with_theory/4,              % +Prover, +Heads, +Theory, :Goal
             using_theory/4              % +Task, +Theory, -Prover, :Goal
@@ -114,6 +117,22 @@ theory_score(Task, Theory, Score) :-
     proved_score(Prover, Task, Theory, Score),
     report_faults(Prover).
 
+%!  complete(+Task, +Theory) is semidet.
+%
+%   Theory covers every positive example of Task.
+
+complete(Task, Theory) :-
+    theory_score(Task, Theory, Score),
+    Score.fn =:= 0.
+
+%!  consistent(+Task, +Theory) is semidet.
+%
+%   Theory covers no negative example of Task.
+
+consistent(Task, Theory) :-
+    theory_score(Task, Theory, Score),
+    Score.fp =:= 0.
+
 %!  proved_score(+Prover, +Task, +Theory, -Score:dict) is det.
 %
 %   As theory_score/3, leaving the faults in Prover, each under the literal
@@ -150,6 +169,33 @@ faults([Literal|Literals], Prover) :-
         ;   member(Literal, Answers), faults(Literals, Prover)
         )
     ).
+
+%!  with_counts(+Prover, +Task, +Theory0, -Theory) is det.
+%
+%   Each rule for a target whose counts were unknown has them, by proof.
+
+with_counts(Prover, Task, Theory0, Theory) :-
+    (   memberchk(rule(_, unknown, _), Theory0.rules)
+    ->  unlogged(Prover, Unlogged),
+        with_theory(Prover, Task.heads, Theory0, maplist(counted(Unlogged, Task), Theory0.rules, Rules)),
+        Theory = Theory0.put(rules, Rules)
+    ;   Theory = Theory0
+    ).
+
+counted(Prover, Task, rule(Clause, Right0, Wrong0), rule(Clause, Right, Wrong)) :-
+    (   Right0 == unknown,
+        clause_head_literals(Clause, Head, Literals),
+        member(Mode, Task.heads),
+        \+ \+ mode_instance(Mode, Head, _)
+    ->  literals_body(Literals, Body),
+        maplist(proved_count(Prover, Head-Body), [Task.positives, Task.negatives], [Right, Wrong])
+    ;   Right-Wrong = Right0-Wrong0
+    ).
+
+proved_count(Prover, Head-Body, Examples, Count) :-
+    findall(Body, member(Head, Examples), Goals),
+    first_proofs(Prover, Goals, Answers, _),
+    length(Answers, Count).
 
 %!  theory_errors(+Prover, +Heads, +Theory, +Examples, -Errors, -Faulty) is det.
 %

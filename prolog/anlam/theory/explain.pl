@@ -1,5 +1,6 @@
 :- module(anlam_explain,
           [ explain/4,                  % +Task, +Theory, +Example, -Proof
+            clauses_proof/4,            % +Prover, +Clauses, +Goal, -Proof
             proof_text/2                % +Proof, -Text
           ]).
 :- use_module(library(apply)).
@@ -22,10 +23,15 @@ that was used. What the background proves is a leaf.
 explain(Task, Theory, Example, Proof) :-
     theory_covers(Task, Theory, Example),
     theory_clauses(Theory, Clauses),
-    using_theory(Task, Theory, Prover,
-                 ( prover_program(Prover, Program),
-                   bounded_once(Prover, anlam_explain:proof(Program, Clauses, [], Example, Proof), true)
-                 )).
+    using_theory(Task, Theory, Prover, clauses_proof(Prover, Clauses, Example, Proof)).
+
+%!  clauses_proof(+Prover, +Clauses, +Goal, -Proof) is semidet.
+%
+%   Proof is Goal's first, by Clauses and the background.
+
+clauses_proof(Prover, Clauses, Goal, Proof) :-
+    prover_program(Prover, Program),
+    bounded_once(Prover, anlam_explain:proof(Program, Clauses, [], Goal, Proof), true).
 
 :- public proof/5.
 

@@ -152,6 +152,9 @@ remark(Theory, Remark) :-
         Remark = missed(Score.missed)
     ;   Score.wrong = [_|_],
         Remark = wrongly_covered(Score.wrong)
+    ;   Theory.reasons = [_|_],
+        Score.fn + Score.fp > 0,
+        Remark = reasons(Theory.reasons)
     ;   Theory.bounds = [_|_],
         Score.fn + Score.fp > 0,
         Remark = bounds_met(Theory.bounds)
@@ -184,6 +187,12 @@ anlam_complain:problem(bounds_met([Name-Value|Others])) -->
     ['the search met ~w ~w'-[Name, Value]],
     foldl(other_bound, Others),
     ['; raise it with --set ~w=~w or :- set(~w, ~w).'-[Name, Higher, Name, Higher]].
+anlam_complain:problem(reasons(Reasons)) -->
+    { findall(Indicator, member(not_determinate(Indicator), Reasons), Indicators) },
+    (   { Indicators == [] }
+    ->  ['mis believes every example, and some positive has no clause within reach that spares all the negatives']
+    ;   ['golem keeps to determinate literals, and these can have several answers: '], some_shown(Indicators)
+    ).
 anlam_complain:problem(stopped(time_limit)) -->
     ['the time limit ended the search; this is the best theory so far'].
 anlam_complain:problem(stopped(interrupt)) -->

@@ -16,7 +16,7 @@ from anlam.pipeline import Knowledge, Model, Progress, Row, learn_groups, model_
 from anlam.wsd.model import SenseModel
 from anlam.wsd.occurrences import KIND, Occurrence, labelled_occurrences, passages
 
-METHODS = ("foil",)
+METHODS = ("foil", "golem", "cigol")
 
 
 class Trainer:

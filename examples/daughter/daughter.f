@@ -1,0 +1,4 @@
+daughter(defne, ayla).
+daughter(elif, baran).
+daughter(gizem, can).
+daughter(irmak, defne).

@@ -1,0 +1,14 @@
+grandparent(ayla, gizem).
+grandparent(ayla, hakan).
+grandparent(ayla, irmak).
+grandparent(ayla, kerem).
+grandparent(baran, gizem).
+grandparent(baran, hakan).
+grandparent(baran, irmak).
+grandparent(baran, kerem).
+grandparent(can, onur).
+grandparent(defne, melis).
+grandparent(defne, nehir).
+grandparent(elif, onur).
+grandparent(ferit, melis).
+grandparent(ferit, nehir).

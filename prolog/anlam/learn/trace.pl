@@ -1,0 +1,69 @@
+:- module(anlam_trace,
+          [ print_event/1,              % +Event
+            event_text/2                % +Event, -Text
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module('../theory/print').
+
+/** <module> A learner's story in words
+
+The events, with P and N for the positives and negatives that a clause covers:
+
+    | pool(Count)                           | FOIL has proved its components |
+    | deeper(Lookahead), exact              | it tries again                 |
+    | refined(Parent, Child, P, N, Gain)    | a clause has entered the beam  |
+    | bottom(Example, Clause)               | an example is saturated        |
+    | rlgg(Examples, Clause, P, N)          | Golem has generalised examples |
+    | reduced(Clause, P, N)                 | needless literals are gone     |
+    | chosen(Clause, P, N, Left)            | covering has a clause          |
+    | operator(Name, Inputs, Outputs, Saved)| CIGOL has taken a step         |
+    | rejected(Clause)                      | the user has said no           |
+    | example(Sign, Example)                | MIS reads an example           |
+    | added(Clause, Example, Tried)         | it has found a clause for it   |
+    | refuted(Clause, Instance)             | backtracing has blamed one     |
+    | given_up(Example)                     | no clause will do              |
+*/
+
+%!  print_event(+Event) is det.
+%
+%   Tell Event on standard error.
+
+print_event(Event) :-
+    event_text(Event, Text),
+    format(user_error, '~w~n', [Text]).
+
+%!  event_text(+Event, -Text:string) is det.
+
+event_text(Event, Text) :-
+    words(Event, Format, Arguments0),
+    maplist(argument_text, Arguments0, Arguments),
+    format(string(Text), Format, Arguments).
+
+argument_text(Argument, Text) :-
+    (   Argument = clause(Clause)
+    ->  clause_text(Clause, Lines),
+        split_string(Lines, "\n", " ", Parts),
+        atomic_list_concat(Parts, ' ', Text)
+    ;   Argument = clauses(Clauses)
+    ->  findall(Line, ( member(Clause, Clauses), argument_text(clause(Clause), Line) ), Lines),
+        atomic_list_concat(Lines, '\n       ', Text)
+    ;   Text = Argument
+    ).
+
+words(pool(Count), 'The modes allow ~D components with different covers.', [Count]).
+words(deeper(Lookahead), 'Trying again, ~d literals ahead.', [Lookahead]).
+words(exact, 'Trying again, with no negatives allowed.', []).
+words(refined(_, Child, P, N, Gain), '  ~w  +~d -~d, gain ~2f', [clause(Child), P, N, Gain]).
+words(bottom(Example, Clause), 'Saturated ~w~n  ~w', [clause(Example), clause(Clause)]).
+words(rlgg(Examples, Clause, P, N), 'rlgg of ~w~n  ~w  +~d -~d', [clauses(Examples), clause(Clause), P, N]).
+words(reduced(Clause, P, N), 'Reduced to ~w  +~d -~d', [clause(Clause), P, N]).
+words(chosen(Clause, P, N, Left), 'Chose ~w  +~d -~d, leaving ~d', [clause(Clause), P, N, Left]).
+words(operator(Name, Inputs, Outputs, Saved), '~w saves ~d symbols:~n  from ~w~n  to   ~w',
+      [Name, Saved, clauses(Inputs), clauses(Outputs)]).
+words(rejected(Clause), 'Rejected ~w', [clause(Clause)]).
+words(example(Sign, Example), 'Read the ~w example ~w', [Sign, clause(Example)]).
+words(added(Clause, Example, Tried), '  Too specific for ~w Added, as candidate ~D: ~w',
+      [clause(Example), Tried, clause(Clause)]).
+words(refuted(Clause, Instance), '  Too general: ~w is false. Removed ~w', [clause(Instance), clause(Clause)]).
+words(given_up(Example), '  No clause was found for ~w', [clause(Example)]).
