@@ -11,6 +11,7 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(pairs)).
+:- use_module(library(solution_sequences)).
 :- use_module('../logic/bitset').
 :- use_module('../task/modes').
 :- use_module('../task/watch').
@@ -238,11 +239,11 @@ node_table(node(_, scope(_, Locals, _), Grain, Rows, _, _), Variable, Table) :-
     once(nth1(Index, Locals, v(Variable, _, _))),
     same_length(Locals, Values),
     nth1(Index, Values, Value),
+    trie_new(Seen),
+    \+ call_nth(( member(_-Values, Rows), trie_insert(Seen, Value) ), 65),
     findall(Value-Unit, member(Unit-Values, Rows), Pairs),
     keysort(Pairs, Sorted),
     group_pairs_by_key(Sorted, Groups),
-    length(Groups, Count),
-    Count =< 64,
     ground(Groups),
     maplist(value_set(Grain), Groups, Table).
 

@@ -63,14 +63,23 @@ compressed(Context, Refused, State0, State) :-
             \+ ( Move0 = move(_, _, Outputs, exact), has_variant(Outputs, Clause) ),
             \+ confirmed(Settings, Clause)
         ->  compressed(Context, [Clause|Refused], State0, State)
-        ;   named(Context, Move0-State1, move(Name, Inputs, Outputs, _)-State2),
-            arg(1, State0, Before),
-            arg(1, State2, After),
-            narrate(operator(Name, Inputs, Outputs, Saved), Saved is Before - After),
+        ;   named(Context, Move0-State1, Move-State2),
+            narrate(Event, move_event(Move, State0, State2, Event)),
             compressed(Context, Refused, State2, State)
         )
     ;   State = State0
     ).
+
+% A W operator is told together with the absorptions that made it pay.
+move_event(move(Name, Inputs, Outputs, _), state(Before, _, _, _), state(After, _, _, _), Event) :-
+    Saved is Before - After,
+    Event = operator(Name, Inputs, Outputs, Saved).
+move_event(move(_, Inputs, Outputs, exact), state(_, Old, _, _), state(_, New, _, _), absorbed(Gone, Come)) :-
+    exclude(has_variant(Inputs), Old, Kept),
+    append(Kept, Outputs, Between),
+    exclude(has_variant(New), Between, Gone),
+    exclude(has_variant(Between), New, Come),
+    Come \== [].
 
 has_variant(Clauses, Clause) :-
     member(Other, Clauses),

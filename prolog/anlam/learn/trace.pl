@@ -18,6 +18,7 @@ The events, with P and N for the positives and negatives that a clause covers:
     | reduced(Clause, P, N)                 | needless literals are gone     |
     | chosen(Clause, P, N, Left)            | covering has a clause          |
     | operator(Name, Inputs, Outputs, Saved)| CIGOL has taken a step         |
+    | absorbed(Inputs, Outputs)             | and the steps that follow it   |
     | rejected(Clause)                      | the user has said no           |
     | example(Sign, Example)                | MIS reads an example           |
     | added(Clause, Example, Tried)         | it has found a clause for it   |
@@ -61,6 +62,8 @@ words(reduced(Clause, P, N), 'Reduced to ~w  +~d -~d', [clause(Clause), P, N]).
 words(chosen(Clause, P, N, Left), 'Chose ~w  +~d -~d, leaving ~d', [clause(Clause), P, N, Left]).
 words(operator(Name, Inputs, Outputs, Saved), '~w saves ~d symbols:~n  from ~w~n  to   ~w',
       [Name, Saved, clauses(Inputs), clauses(Outputs)]).
+words(absorbed(Inputs, Outputs), 'That counts the absorptions which it allows:~n  from ~w~n  to   ~w',
+      [clauses(Inputs), clauses(Outputs)]).
 words(rejected(Clause), 'Rejected ~w', [clause(Clause)]).
 words(example(Sign, Example), 'Read the ~w example ~w', [Sign, clause(Example)]).
 words(added(Clause, Example, Tried), '  Too specific for ~w Added, as candidate ~D: ~w',
