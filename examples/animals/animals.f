@@ -1,0 +1,16 @@
+class(cat, mammal).
+class(bat, mammal).
+class(dolphin, mammal).
+class(platypus, mammal).
+class(stork, bird).
+class(ostrich, bird).
+class(penguin, bird).
+class(trout, fish).
+class(anchovy, fish).
+class(catfish, fish).
+class(lizard, reptile).
+class(python, reptile).
+class(crocodile, reptile).
+class(frog, amphibian).
+class(toad, amphibian).
+class(newt, amphibian).

@@ -1,0 +1,9 @@
+grandmother(ayla, gizem).
+grandmother(sema, gizem).
+grandmother(ayla, hakan).
+grandmother(sema, hakan).
+grandmother(oya, irmak).
+grandmother(ayla, irmak).
+grandmother(oya, kerem).
+grandmother(ayla, kerem).
+grandmother(defne, melis).
