@@ -1,14 +1,22 @@
 :- module(anlam_repl,
           [ start_repl/0,
-            start_repl/2,               % +Path, +Options
-            current_task/1              % -Task
+            start_repl/2                % +Path, +Options
           ]).
 :- reexport('../anlam').
+:- reexport(teach/commands).
+:- reexport(teach/failure).
+:- reexport(teach/help).
+:- reexport(teach/session, [current_task/1, current_theory/1]).
+:- reexport(teach/steps, except([must_be_clause/1, must_be_example/1])).
+:- use_module(teach/session, [open_session/2]).
 
-/** <module> The prompt of `anlam repl`
+/** <module> Learning by hand, at Prolog's prompt
+
+    ?- use_module(library(anlam/repl)).
+    ?- load('examples/family'), refinements(grandparent(X, Y)).
+
+This is what `anlam repl` loads. It has all of library(anlam) too; `help` lists the commands.
 */
-
-:- dynamic current_task/1.
 
 %!  start_repl is det.
 %!  start_repl(+Path, +Options) is det.
@@ -16,13 +24,9 @@
 %   Say how to begin, after loading the task at Path as load_task/3 does.
 
 start_repl :-
-    format('Try: load_task(\'examples/family\', Task), learn(Task, Theory), print_theory(Theory).~n').
+    writeln('Begin with load(\'examples/family\'). Type help. for the commands, and halt. to leave.').
 
 start_repl(Path, Options) :-
-    load_task(Path, Task, Options),
-    asserta(current_task(Task)),
-    format('~p~nTry: current_task(Task), learn(Task, Theory), print_theory(Theory).~n', [Task]).
-
-%!  current_task(-Task) is semidet.
-%
-%   Task is the one that the prompt was started with.
+    open_session(Path, Options),
+    current_task(Task),
+    format('~p~nType help. for the commands, and halt. to leave.~n', [Task]).
