@@ -2,6 +2,7 @@
           [ root_node/1,                % -Node
             node_children/5,            % +Space, +Node, +Literal, +Keep, -Children
             proved_bodies/3,            % +Space, +Bodies, -Pairs
+            brings_variable/2,          % +Literal, +Node
             literals_node/3,            % +Space, +Literals, -Node
             node_component/2,           % +Node, -Component
             node_values/4,              % +Space, +Node, +Variable, -Values
@@ -180,35 +181,54 @@ only_child(Space, Literal, Node, Child) :-
 
 %!  proved_bodies(+Space, +Bodies, -Pairs) is det.
 %
-%   Bodies are lists of ground literals, and Pairs has `Body-Component` for those
-%   that cover enough. What several of them begin with is proved once.
+%   Bodies are lists of literals, ground but for the constants of the last. Pairs
+%   has `Body-Component` for each ground instance that covers enough. What several
+%   of them begin with is proved once.
 
 proved_bodies(Space, Bodies, Pairs) :-
     root_node(Root),
-    pairs_keys_values(Jobs, Bodies, Bodies),
-    sort(Jobs, Sorted),
+    msort(Bodies, Sorted),
     phrase(below(Sorted, Space, Root), Pairs).
 
 below([], _, _) --> [].
-below([[]-Body|Jobs], Space, Node) -->
-    !,
-    { node_component(Node, Component) },
-    [Body-Component],
-    below(Jobs, Space, Node).
-below([[Literal|Literals]-Body|Jobs], Space, Node) -->
-    { check_watch(Space.settings.watch),
-      same_start(Jobs, Literal, Same, Others)
-    },
-    (   { only_child(Space, Literal, Node, Child) }
-    ->  below([Literals-Body|Same], Space, Child)
-    ;   []
+below([[Literal|Literals]|Bodies], Space, Node) -->
+    { check_watch(Space.settings.watch) },
+    (   { Literals == [] }
+    ->  { (   brings_variable(Literal, Node) -> Keep = rows ; Keep = sets ),
+          node_children(Space, Node, Literal, Keep, Children),
+          Others = Bodies
+        },
+        foldl(body_component, Children)
+    ;   { same_start(Bodies, Literal, Same, Others) },
+        (   { only_child(Space, Literal, Node, Child) }
+        ->  below([Literals|Same], Space, Child)
+        ;   []
+        )
     ),
     below(Others, Space, Node).
 
-same_start([[Literal|Literals]-Body|Jobs], Literal, [Literals-Body|Same], Others) :-
+same_start([[First|Literals]|Bodies], Literal, [Literals|Same], Others) :-
+    First == Literal,
     !,
-    same_start(Jobs, Literal, Same, Others).
+    same_start(Bodies, Literal, Same, Others).
 same_start(Others, _, [], Others).
+
+body_component(Node) -->
+    { node_component(Node, Component),
+      arg(1, Node, Steps),
+      pairs_keys(Steps, Last),
+      reverse(Last, Body)
+    },
+    [Body-Component].
+
+%!  brings_variable(+Literal, +Node) is semidet.
+%
+%   Literal has a local variable that Node has not.
+
+brings_variable(lit(_, Arguments), node(_, scope(_, Locals, _), _, _, _, _)) :-
+    member(l(N), Arguments),
+    \+ memberchk(v(l(N), _, _), Locals),
+    !.
 
 %!  node_component(+Node, -Component) is det.
 %

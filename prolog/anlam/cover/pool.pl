@@ -3,7 +3,6 @@
             deeper_pool/4,              % +Space, +Lookahead, +Components0, -Components
             distinct_components/2,      % +Components, -Distinct
             component_shape/2,          % +Component, -Shape
-            cached_bodies/3,            % +Space, +Bodies, -Pairs
             grown_components/3          % +Space, +Component, -Components
           ]).
 :- use_module(library(apply)).
@@ -135,17 +134,13 @@ reach(chain, Space, Node, crossing) :-
 reach(Reach, _, _, Reach).
 
 % Two tests in a row are tried in one order only.
-out_of_order([Last-_|Before], scope(_, Locals, _), Literal) :-
-    \+ brings_variable(Literal, Locals),
+out_of_order(Node, Literal) :-
+    arg(1, Node, [Last-_|Before]),
+    \+ brings_variable(Literal, Node),
     Last = lit(Mode0, Arguments),
     forall(member(l(N), Arguments), ( member(lit(_, Old)-_, Before), memberchk(l(N), Old) )),
     Literal = lit(Mode, _),
     Mode @< Mode0.
-
-brings_variable(lit(_, Arguments), Locals) :-
-    member(l(N), Arguments),
-    \+ memberchk(v(l(N), _, _), Locals),
-    !.
 
 affordable([Cost-Job|Costs], Budget0, Budget, [Job|Jobs]) :-
     Cost =< Budget0,
@@ -156,9 +151,9 @@ affordable(_, Budget, Budget, []).
 
 run_job(Space, Open-Reach, Children, Next) :-
     (   with_rows(Space, Open, Node)
-    ->  Node = node(Steps, Scope, _, _, _, _),
+    ->  arg(2, Node, Scope),
         scope_literals(Space, Scope, Reach, All),
-        exclude(out_of_order(Steps, Scope), All, Literals),
+        exclude(out_of_order(Node), All, Literals),
         maplist(extend(Space, Node), Literals, ChildLists, OpenLists),
         append(ChildLists, Children),
         append(OpenLists, Next)
@@ -176,8 +171,8 @@ with_rows(Space, tested(Parent, node([Literal-_|_], _, _, _, _, _)), Node) :-
 % component does.
 extend(Space, Node, Literal, Children, Next) :-
     check_watch(Space.settings.watch),
-    Node = node(Steps, scope(_, Locals, _), _, Rows, _, _),
-    (   brings_variable(Literal, Locals),
+    Node = node(Steps, _, _, Rows, _, _),
+    (   brings_variable(Literal, Node),
         ( determinate(Steps) ; length(Rows, Height), Height =< 500 ; Space.variables = [_, _|_] )
     ->  node_children(Space, Node, Literal, rows, Children),
         maplist(opened, Children, Next)
@@ -222,21 +217,6 @@ component_shape(component(_, _, Body, _), Shape) :-
 step_modes([], []).
 step_modes([lit(Mode, _)-_|Steps], [Mode|Modes]) :-
     step_modes(Steps, Modes).
-
-%!  cached_bodies(+Space, +Bodies, -Pairs) is det.
-%
-%   As proved_bodies/3, but no body is ever proved twice.
-
-cached_bodies(Space, Bodies, Pairs) :-
-    exclude(known_body(Space), Bodies, New),
-    proved_bodies(Space, New, Proved),
-    forall(member(Body-Component, Proved), remembered(Space, proved(Body), [Component], true)),
-    findall(Body-Component,
-            ( member(Body, Bodies), remembered(Space, proved(Body), Found, Found = []), Found = [Component] ),
-            Pairs).
-
-known_body(Space, Body) :-
-    remembered(Space, proved(Body), _, fail).
 
 %!  grown_components(+Space, +Component, -Components) is det.
 %

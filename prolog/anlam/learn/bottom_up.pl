@@ -20,25 +20,39 @@ all the background it can.
 %!  reduced_body(+Space, +Judge, +Positives, +Negatives, +Parts0, -Parts) is semidet.
 %
 %   Go through Parts0 from the least telling to the most, and drop each whose
-%   loss lets in no negative. Then, for noise, go on dropping while the score
-%   does not fall. Fails if the result is not acceptable.
+%   loss lets in no negative. Then, for noise, drop as many more as gives the best
+%   score. That is done twice, with "telling" as gain and as precision. Fails if
+%   no result is acceptable.
 
 reduced_body(Space, Judge, Positives, Negatives, Parts0, Parts) :-
-    map_list_to_pairs(part_score(Judge, Positives, Negatives), Parts0, Keyed),
+    convlist(reduction(Space, Judge, Positives, Negatives, Parts0), [gain, precision], Found),
+    sort(1, @>=, Found, [_-Parts|_]),
+    narrate(reduced(Clause, P, N),
+            ( parts_clause(Space, Judge.class, Parts, Clause), parts_counts(Space, Positives, Negatives, Parts, P, N) )).
+
+reduction(Space, Judge, Positives, Negatives, Parts0, Measure, Score-Parts) :-
+    map_list_to_pairs(telling(Measure, Judge, Positives, Negatives), Parts0, Keyed),
     sort(1, @>=, Keyed, Sorted),
     pairs_values(Sorted, Best),
     parts_cover(Space, Best, Covered),
     Spared is Negatives /\ \Covered,
     needed(Best, Spared, _, Needed),
-    loosened(Space, Judge, Positives, Negatives, Needed, Parts),
-    parts_counts(Space, Positives, Negatives, Parts, P, N),
-    narrate(reduced(Clause, P, N), parts_clause(Space, Judge.class, Parts, Clause)),
-    acceptable(Judge, P, N, Parts).
+    findall(Own-Front,
+            ( append(Front, _, Needed),
+              parts_counts(Space, Positives, Negatives, Front, P, N),
+              acceptable(Judge, P, N, Front),
+              clause_score(Judge, P, N, Front, Own)
+            ),
+            Scored),
+    sort(1, @>=, Scored, [Score-Parts|_]).
 
-part_score(Judge, Positives, Negatives, Part, Gain) :-
-    Part = part(Set, _, Cost, _),
+telling(Measure, Judge, Positives, Negatives, part(Set, _, Cost, _), Value) :-
     P is popcount(Set /\ Positives),
-    Gain is (P - Cost) * -log(Judge.prior) + P * log(P / (P + popcount(Set /\ Negatives))).
+    N is popcount(Set /\ Negatives),
+    (   Measure == gain
+    ->  Value is (P - Cost) * -log(Judge.prior) + P * log(P / (P + N))
+    ;   Value is (P - Cost) / (P + N + 2)
+    ).
 
 % Open0 holds the negatives that the parts before these let in, and Kept is what
 % these let in, once the needless are gone.
@@ -50,23 +64,6 @@ needed([Part|Parts], Open0, Kept, Needed) :-
     (   Open0 /\ Later =:= 0
     ->  Needed = Others, Kept = Later
     ;   Needed = [Part|Others], Kept is Later /\ Set
-    ).
-
-loosened(Space, Judge, Positives, Negatives, Parts0, Parts) :-
-    findall(Score-Length,
-            ( append(Front, _, Parts0),
-              parts_counts(Space, Positives, Negatives, Front, P, N),
-              acceptable(Judge, P, N, Front),
-              clause_score(Judge, P, N, Front, Score),
-              length(Front, Count),
-              Length is -Count
-            ),
-            Scores),
-    (   max_member(_-Shortest, Scores)
-    ->  Count is -Shortest,
-        length(Parts, Count),
-        append(Parts, _, Parts0)
-    ;   Parts = Parts0
     ).
 
 %!  saturated_clause(+Space, +Judge, +Positives, +Negatives, -Parts) is semidet.

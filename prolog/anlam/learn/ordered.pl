@@ -4,8 +4,9 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(pairs)).
+:- use_module('../cover/cache').
 :- use_module('../cover/parts').
-:- use_module('../task/watch').
+:- use_module('../cover/pool').
 :- use_module(constraints).
 :- use_module(prune).
 :- use_module(score).
@@ -14,21 +15,29 @@
 
 /** <module> An ordered list of rules for several classes
 
-The clauses that covering found compete with every single component. Each is
+The clauses that covering found compete with every single component in FOIL's
+pool. Each is
 judged by an m-estimate of its precision, the strongest evidence comes first,
 and the commonest class comes last.
 */
 
 %!  ordered_list(+Space, +Classes, +Components, +Clauses, -Drafts) is det.
 %
-%   Clauses are the drafts that covering found for Classes.
+%   Clauses are the drafts that covering found for Classes. Components are the
+%   pool, if the algorithm has one.
 
 ordered_list(Space, Classes, Components, Clauses, Drafts) :-
     Classes = [Commonest|_],
     Commonest = class(_, Right, _),
     class_judge(Space, Commonest, Right, Judge),
-    convlist(weighed_clause(Judge, Components), Clauses, Found),
-    unless_stopped(Judge.watch, single_tests(Judge, Classes, Components, Singles), Singles = []),
+    cached_components(Space, Cached),
+    append(Components, Cached, Proved),
+    shape_weights(Classes, Proved, Shapes),
+    convlist(weighed_clause(Judge, Shapes), Clauses, Found),
+    (   Components == []
+    ->  Singles = []
+    ;   maplist(shape_tests(Judge), Shapes, Singles)
+    ),
     append([Found|Singles], Weighed),
     sort(1, @>=, Weighed, Sorted),
     pairs_values(Sorted, Ordered),
@@ -36,19 +45,19 @@ ordered_list(Space, Classes, Components, Clauses, Drafts) :-
     pruned_list(0, Right, Reachable, Pruned),
     append(Pruned, [draft(Commonest, [], Space.all)], Drafts).
 
-% A body that was searched for is trusted no more than the search trusted it.
-weighed_clause(Judge, Components, Draft, Weighed) :-
-    Draft = draft(_, Parts, _),
-    Parts \== [],
-    \+ ( Parts = [part(_, _, _, has(Component))], memberchk(Component, Components) ),
-    weighed(Judge.m, Draft, Weighed).
+% A longer body is trusted no more than the search trusted it.
+weighed_clause(Judge, Shapes, Draft, Weighed) :-
+    Draft = draft(_, [First|Others], _),
+    (   Others == [],
+        First = part(_, _, _, has(Component)),
+        component_shape(Component, Shape),
+        memberchk(shape(Shape, Own, _), Shapes)
+    ->  M = Own
+    ;   M = Judge.m
+    ),
+    weighed(M, Draft, Weighed).
 
-single_tests(Judge, Classes, Components, Weighed) :-
-    shape_weights(Classes, Components, Shapes),
-    maplist(shape_tests(Judge), Shapes, Weighed).
-
-shape_tests(Judge, shape(Weight, Members), Weighed) :-
-    M is Weight / 2,
+shape_tests(Judge, shape(_, M, Members), Weighed) :-
     convlist(single_test(Judge, M), Members, Weighed).
 
 single_test(Judge, M, Counts-Component, Weighed) :-

@@ -10,9 +10,9 @@
 :- use_module(library(ordsets)).
 :- use_module(library(pairs)).
 :- use_module('../logic/bitset').
+:- use_module('../cover/cache').
 :- use_module('../cover/node').
 :- use_module('../cover/parts').
-:- use_module('../cover/pool').
 :- use_module('../cover/space').
 :- use_module('../task/modes').
 :- use_module('../task/story').

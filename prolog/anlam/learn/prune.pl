@@ -62,8 +62,8 @@ without_twins(Space, Part0, Part) :-
 %
 %   Drafts0 are tried in order, and Right holds the instances that come out
 %   right when none of them applies. Going from the last to the first, a draft
-%   stays only if it puts more instances right than wrong, by Margin times
-%   its cost.
+%   stays only if it puts more instances right than wrong, by more than Margin
+%   times its cost, which counts as one example at least.
 
 pruned_list(Margin, Right, Drafts0, Drafts) :-
     kept(Drafts0, 0, Margin, Right, _, Drafts).
@@ -75,7 +75,7 @@ kept([Draft|Later], Taken0, Margin, Default, Right, Drafts) :-
     kept(Later, Taken, Margin, Default, Right0, Kept),
     Own is Set /\ \Taken0,
     parts_cost(Parts, Cost),
-    (   popcount(Own /\ Positives) - popcount(Own /\ Right0) > Margin * Cost
+    (   popcount(Own /\ Positives) - popcount(Own /\ Right0) > Margin * max(1, Cost)
     ->  Drafts = [Draft|Kept],
         Right is (Right0 /\ \Set) \/ (Set /\ Positives)
     ;   Drafts = Kept,

@@ -17,13 +17,14 @@ are mostly pure, then its next one is likely to be pure too.
 
 So each shape gets its own m for the m-estimate: the one under which its class
 counts are most probable, as draws from a Dirichlet distribution around the
-prior (empirical Bayes). A small m means trust.
+prior (empirical Bayes). A small m means trust. It is then halved, which did
+better in cross-validation.
 */
 
 %!  shape_weights(+Classes, +Components, -Shapes) is det.
 %
-%   Shapes has `shape(M, Members)`, where Members are `Counts-Component`, with a
-%   `Count-Class` for each class that has positives in Component.
+%   Shapes has `shape(Shape, M, Members)`, where Members are `Counts-Component`,
+%   with a `Count-Class` for each class that has positives in Component.
 
 shape_weights(Classes, Components, Shapes) :-
     foldl(add_positives, Classes, 0, Total),
@@ -35,7 +36,7 @@ shape_weights(Classes, Components, Shapes) :-
 add_positives(class(_, Positives, _), Count0, Count) :-
     Count is Count0 + popcount(Positives).
 
-shape(Classes, Total, _-Components, shape(M, Members)) :-
+shape(Classes, Total, Shape-Components, shape(Shape, M, Members)) :-
     maplist(with_counts(Classes), Components, Members),
     tallies(Members, Cells, Sizes),
     findall(Belief-Weight,
@@ -46,7 +47,8 @@ shape(Classes, Total, _-Components, shape(M, Members)) :-
               sizes_likelihood(Sizes, Weight, Partial, Belief)
             ),
             Beliefs),
-    max_member(_-M, Beliefs).
+    max_member(_-Likeliest, Beliefs),
+    M is Likeliest / 2.
 
 with_counts(Classes, Component, Counts-Component) :-
     arg(1, Component, Set),
