@@ -32,11 +32,10 @@ golem_clause(Space, Judge, Positives, Negatives, Parts) :-
     Search = search(Space, Judge, Positives, Negatives),
     with_some_seed(Space, Positives, Negatives, Seed,
                    ( determinate_bottom(Space, Seed, Bottom),
-                     ignore(weighed(Search, [Seed], Bottom, Alone)),
                      widened(Search, [Seed], Bottom, none, Widest),
                      (   Widest = found(_, _, _, Parts)
                      ->  true
-                     ;   nonvar(Alone), Alone = found(_, _, _, Parts)
+                     ;   weighed(Search, [Seed], Bottom, found(_, _, _, Parts))
                      )
                    )).
 
@@ -77,8 +76,7 @@ weighed(search(Space, Judge, Positives, Negatives), Members, General, found(Scor
     indices_set(Instances, Set),
     bottom_parts(Space, Set, General, All),
     narrate(rlgg(Examples, Clause, P0, N0),
-            ( Members = [_, _|_],
-              set_examples(Space, Judge.class, Set, Examples),
+            ( set_examples(Space, Judge.class, Set, Examples),
               bottom_clause(Space, Judge.class, General, Clause),
               parts_counts(Space, Positives, Negatives, All, P0, N0)
             )),

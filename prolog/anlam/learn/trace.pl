@@ -55,7 +55,7 @@ argument_text(Argument, Text) :-
 words(pool(Count), 'The modes allow ~D components with different covers.', [Count]).
 words(deeper(Lookahead), 'Trying again, ~d literals ahead.', [Lookahead]).
 words(exact, 'Trying again, with no negatives allowed.', []).
-words(refined(_, Child, P, N, Gain), '  ~w  +~d -~d, gain ~2f', [clause(Child), P, N, Gain]).
+words(refined(_, Child, P, N, Gain), '  ~w  +~d -~d, net gain ~2f', [clause(Child), P, N, Gain]).
 words(bottom(Example, Clause), 'Saturated ~w~n  ~w', [clause(Example), clause(Clause)]).
 words(rlgg(Examples, Clause, P, N), 'rlgg of ~w~n  ~w  +~d -~d', [clauses(Examples), clause(Clause), P, N]).
 words(reduced(Clause, P, N), 'Reduced to ~w  +~d -~d', [clause(Clause), P, N]).
@@ -66,7 +66,8 @@ words(absorbed(Inputs, Outputs), 'That counts the absorptions which it allows:~n
       [clauses(Inputs), clauses(Outputs)]).
 words(rejected(Clause), 'Rejected ~w', [clause(Clause)]).
 words(example(Sign, Example), 'Read the ~w example ~w', [Sign, clause(Example)]).
-words(added(Clause, Example, Tried), '  Too specific for ~w Added, as candidate ~D: ~w',
+words(added(Clause, Example, Tried), '  Too specific, since it misses ~w~n  Added, as candidate ~D: ~w',
       [clause(Example), Tried, clause(Clause)]).
-words(refuted(Clause, Instance), '  Too general: ~w is false. Removed ~w', [clause(Instance), clause(Clause)]).
+words(refuted(Clause, Instance), '  Too general, since this instance is false: ~w~n  Removed ~w',
+      [clause(Instance), clause(Clause)]).
 words(given_up(Example), '  No clause was found for ~w', [clause(Example)]).
