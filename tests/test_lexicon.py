@@ -39,7 +39,7 @@ KENET = f"<SYNSETS>\n{''.join(SYNSETS)}</SYNSETS>".encode()
 
 @pytest.fixture(autouse=True)
 def cache(tmp_path, monkeypatch):
-    monkeypatch.setattr(reading, "user_cache_path", lambda name: tmp_path / "cache")
+    monkeypatch.setattr("anlam.lexicon.cache.user_cache_path", lambda name: tmp_path / "cache")
     return tmp_path / "cache"
 
 
@@ -81,7 +81,7 @@ def test_glosses_are_found_by_synset(kenet):
 
 def test_a_wordnet_is_parsed_once(kenet, monkeypatch):
     first = read_wordnet(kenet)
-    monkeypatch.setattr(reading, "parse_wordnet", lambda *_: pytest.fail("parsed again"))
+    monkeypatch.setattr(reading, "kenet_synsets", lambda *_: pytest.fail("parsed again"))
     assert read_wordnet(kenet) == first
 
 

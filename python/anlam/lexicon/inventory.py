@@ -1,29 +1,63 @@
-"""A sense inventory: the glosses in a folder of PropBank frame files."""
+"""A sense inventory: a folder of PropBank frame files, or the synsets of a wordnet."""
 
-from os import PathLike
 from pathlib import Path
+from typing import Any
 
-from anlam.corpus.files import composed, limited_bytes, line_of, xml_elements
-from anlam.errors import InputError
+from anlam.corpus.casing import lower
+from anlam.corpus.files import limited_bytes
+from anlam.files import StrPath
+from anlam.lexicon.entries import SenseEntry
+from anlam.lexicon.frames import read_frames
+from anlam.lexicon.reading import wordnet_index
+from anlam.lexicon.synsets import Synset
+
+_POS = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
+# A name's senses come after those of the common word that is spelt like it.
+_NAME_RANK = 1000
 
 
-def read_inventory(folder: str | PathLike[str]) -> dict[str, str]:
-    """The gloss of each sense, from every `<roleset id="al.01" name="gloss">` in the folder.
+def read_senses(path: StrPath) -> dict[str, SenseEntry]:
+    """The senses, by id and in the inventory's order, of frame files or of a wordnet."""
+    if _is_wordnet(Path(path)):
+        return wordnet_index(path, "senses", _fields, _entries)
+    return read_frames(Path(path))
 
-    A single frame file will do as well. A sense that is defined twice gets both glosses.
-    """
-    folder = Path(folder)
-    files = sorted(folder.glob("[!.]*.[xX][mM][lL]")) if folder.is_dir() else [folder]
-    glosses: dict[str, list[str]] = {}
-    for path in files:
-        for roleset in xml_elements(limited_bytes(path), path, "roleset"):
-            sense = composed(roleset.get("id", "")).strip()
-            if not sense:
-                raise InputError("a <roleset> needs an id", path, line_of(roleset))
-            gloss = " ".join(composed(roleset.get("name", "")).split())
-            known = glosses.setdefault(sense, [])
-            if gloss and gloss not in known:
-                known.append(gloss)
-    if not glosses:
-        raise InputError('holds no frame file with a <roleset id="..." name="...">', folder)
-    return {sense: "; ".join(known) for sense, known in glosses.items() if known}
+
+def read_inventory(path: StrPath) -> dict[str, str]:
+    """The gloss of each sense that has one."""
+    return {sense: entry.gloss for sense, entry in read_senses(path).items() if entry.gloss}
+
+
+def _is_wordnet(path: Path) -> bool:
+    if path.is_dir():
+        return False
+    if path.suffix.lower() == ".gz":
+        return True
+    content = limited_bytes(path)
+    return b"<SYNSET" in content or b"<LexicalResource" in content
+
+
+def _fields(synsets: dict[str, Synset]) -> dict[str, object]:
+    fields: dict[str, object] = {}
+    for key, synset in synsets.items():
+        numbers: dict[str, int] = {}
+        for word, number in synset.literals:
+            numbers.setdefault(synset.lemma(word), number + _NAME_RANK * (word != lower(word)))
+        links = {(kind, to): None for kind, to in synset.links if to in synsets and to != key}
+        pos = _POS.get(synset.pos, "")
+        fields[key] = (numbers, synset.definition, synset.examples, pos, list(links))
+    return fields
+
+
+def _entries(fields: dict[str, Any]) -> dict[str, SenseEntry]:
+    return {
+        key: SenseEntry(
+            tuple(numbers),
+            gloss,
+            tuple(examples),
+            pos=pos,
+            numbers=tuple(numbers.values()),
+            links=tuple(map(tuple, links)),
+        )
+        for key, (numbers, gloss, examples, pos, links) in fields.items()
+    }
