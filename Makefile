@@ -39,6 +39,7 @@ lint: $(READY)
 	$(BIN)/mypy
 	$(PROLOG) -g check -t halt prolog/anlam/bridge/serve.pl
 	$(PROLOG) -g 'load_task("background/wsd.pl", _)' -g check -t halt prolog/anlam.pl
+	$(PROLOG) -g 'use_module(library(anlam/aleph))' -g check -t halt prolog/anlam/repl.pl
 
 docs: $(READY)
 	$(BIN)/python scripts/settings_page.py > docs/settings.md.part

@@ -4,8 +4,11 @@
           ]).
 :- reexport('../anlam').
 :- reexport(teach/commands).
+:- reexport(teach/dot, [save_dot/2]).
+:- reexport(teach/draw).
 :- reexport(teach/failure).
 :- reexport(teach/help).
+:- reexport(teach/picture).
 :- reexport(teach/session, [current_task/1, current_theory/1]).
 :- reexport(teach/steps, except([must_be_clause/1, must_be_example/1])).
 :- use_module(teach/session, [open_session/2]).

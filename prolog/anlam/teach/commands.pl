@@ -23,6 +23,7 @@
             save/1                      % +File
           ]).
 :- use_module(library(apply)).
+:- use_module(library(error)).
 :- use_module(library(lists)).
 :- use_module('../learn/learn').
 :- use_module('../task/complain').
@@ -90,7 +91,7 @@ facts(Facts) :-
 
 ask(Goal) :-
     session(Task, Theory),
-    must_be(callable, Goal),
+    located(nowhere, must_be(callable, Goal)),
     theory_answers(Task, Theory, Goal, Instances),
     member(Goal, Instances).
 

@@ -6,6 +6,9 @@
             state_setting/2,            % +Name, +Value
             keep_theory/1,              % +Theory
             keep_clauses/1,             % +Clauses
+            current_note/2,             % ?Kind, -Value
+            keep_note/2,                % +Kind, +Value
+            must_be_path/1,             % @Term
             must_be_output/1            % @File
           ]).
 :- use_module(library(lists)).
@@ -45,6 +48,7 @@ open_session(Path, Options) :-
     must_be_path(Path),
     load_task(Path, Task, Options),
     keep_task(Task),
+    retractall(current_note(_, _)),
     task_settings(Task, [], Settings),
     keep_theory(theory{rules: [], ordered: Settings.ordered, tabled: []}).
 
@@ -88,9 +92,20 @@ definable(Task, Clause) :-
     ;   true
     ).
 
+%!  current_note(?Kind, -Value) is nondet.
+%!  keep_note(+Kind, +Value) is det.
+%
+%   Value is the last of its Kind, such as `bottom`, since the task was loaded.
+
+:- dynamic current_note/2.
+
+keep_note(Kind, Value) :-
+    retractall(current_note(Kind, _)),
+    assertz(current_note(Kind, Value)).
+
 %!  must_be_output(@File) is det.
 %
-%   @error anlam(Problem) unless File is a path, and none that the task was read from.
+%   @error anlam(Problem) unless File can be written, and is none that the task was read from.
 
 must_be_output(File) :-
     must_be_path(File),
@@ -98,8 +113,14 @@ must_be_output(File) :-
         member(Input, Task.files),
         same_file(Input, File)
     ->  refuse(file(File), output_is_input)
-    ;   true
+    ;   access_file(File, write), \+ exists_directory(File)
+    ->  true
+    ;   refuse(file(File), unwritable)
     ).
+
+%!  must_be_path(@Term) is det.
+%
+%   @error anlam(not_a_path(Term)) unless Term is an atom or a string.
 
 must_be_path(Path) :-
     (   ( atom(Path) ; string(Path) )
@@ -107,6 +128,8 @@ must_be_path(Path) :-
     ;   refuse(not_a_path(Path))
     ).
 
+anlam_complain:problem(unwritable) -->
+    ['this file cannot be written; does its folder exist?'].
 anlam_complain:problem(output_is_input) -->
     ['the task was read from this file; choose another name'].
 anlam_complain:problem(no_current_task) -->

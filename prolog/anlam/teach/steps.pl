@@ -1,5 +1,6 @@
 :- module(anlam_steps,
           [ example_bottom/4,           % +Task, +Theory, +Example, -Clause
+            seed_clause/4,              % +Task, +Theory, +Seed, -Clause
             clause_examples/5,          % +Task, +Theory, +Clause, -Positives, -Negatives
             clause_refinements/5,       % +Task, +Theory, +Clause, -Counts, -Refinements
             blamed_clause/5,            % +Task, +Theory, +Negative, -Number, -Instance
@@ -10,13 +11,18 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(pairs)).
+:- use_module('../logic/bitset').
 :- use_module('../logic/clause').
 :- use_module('../cover/labels').
+:- use_module('../cover/parts').
 :- use_module('../cover/prove').
 :- use_module('../cover/space').
+:- use_module('../learn/foil').
 :- use_module('../learn/mis').
+:- use_module('../learn/paths').
 :- use_module('../learn/refine').
 :- use_module('../learn/saturate').
+:- use_module('../learn/score').
 :- use_module('../task/complain').
 :- use_module('../task/modes').
 :- use_module('../task/program').
@@ -33,6 +39,8 @@ clause yet, though no example may explain itself. Theory supplies any other
 predicate that the background lacks, such as an invented one.
 */
 
+:- meta_predicate standing_in(+, +, +, 0).
+
 %!  example_bottom(+Task, +Theory, +Example, -Clause) is det.
 %
 %   Clause is the bottom clause of Example, which need not be one of Task's. It has
@@ -47,6 +55,37 @@ example_bottom(Task, Theory, Example, Clause) :-
     example_space(Whole.prover, Whole.settings, Head, Modes, [Tuple], Space),
     standing_in(Space, Target, Theory, saturate(Space, 1, Bottom)),
     bottom_clause(Space, Constants, Bottom, Clause).
+
+%!  seed_clause(+Task, +Theory, +Seed, -Clause) is semidet.
+%
+%   Clause is the best under the bottom clause of Seed, for the positives that Theory
+%   leaves: one round of `progol`. Fails if none is acceptable.
+
+seed_clause(Task0, Theory, Seed, Clause) :-
+    must_be_example(Seed),
+    Task = Task0.put(positives, [Seed|Task0.positives]),
+    target_space(Task, [algorithm(progol)], Seed, Own, Target),
+    target_classes(Own.prover, Own.settings, Target, Space-Classes),
+    mode_parts(Space.head, Seed, _, Constants),
+    Class = class(Constants, _, Negatives),
+    memberchk(Class, Classes),
+    theory_score(Task, Theory, Score),
+    convlist(instance_number(Space, Constants), [Seed|Score.missed], [Number|Numbers]),
+    sort([Number|Numbers], Sorted),
+    indices_set(Sorted, Left),
+    class_judge(Space, Class, Left, Judge0),
+    standing_in(Space, Target, Theory,
+                ( seed_parts(Space, Judge0, Left, Negatives, Number, Pool),
+                  length(Pool, Choices),
+                  with_choices(Judge0.put(_{grow: 0, nodes: inf}), Choices, Judge),
+                  foil_clause(Space, Pool, Judge, Left, Negatives, Parts)
+                )),
+    parts_clause(Space, Constants, Parts, Clause).
+
+instance_number(Space, Constants, Example, Number) :-
+    mode_parts(Space.head, Example, Values, Constants),
+    Tuple =.. [i|Values],
+    once(arg(Number, Space.instances, Tuple)).
 
 %!  clause_examples(+Task, +Theory, +Clause, -Positives, -Negatives) is det.
 %
@@ -192,8 +231,6 @@ target_space(Task, Options, Atom, Space, target(Head, Modes, Positives, Negative
     ;   refuse(stray_examples([Atom], Task.heads))
     ).
 
-:- meta_predicate standing_in(+, +, +, 0).
-
 standing_in(Space, target(Head, _, Positives, _), Theory, Goal) :-
     mode_indicator(Head, Indicator),
     exclude(defines(Indicator), Theory.rules, Others),
@@ -213,6 +250,7 @@ defines(Indicator, rule(Clause, _, _)) :-
 must_be_clause(Term) :-
     (   callable(Term),
         Term \= (:- _),
+        Term \= (_ --> _),
         clause_head_literals(Term, Head, _),
         callable(Head),
         Head \= _:_,
