@@ -50,7 +50,7 @@ def test_the_python_examples_run(root, checkout, monkeypatch):
 def test_every_option_is_documented(root, cli):
     page = (root / "docs/cli.md").read_text("utf-8")
     for command in [
-        *("learn", "test", "crossval", "export", "repl"),
+        *("learn", "test", "crossval", "export", "repl", "compress"),
         *(f"wsd {c}" for c in ("train", "tag", "evaluate", "explain", "facts")),
     ]:
         usage = cli(*command.split(), "--help").out.split("\n\n")[0]

@@ -34,8 +34,8 @@ def check_output(path: StrPath, inputs: Iterable[StrPath | None]) -> None:
                 raise InputError("this file is an input, so it cannot be the output", path)
 
 
-def write_whole(path: StrPath, text: str) -> None:
-    """Write `text` as UTF-8. If that fails or is interrupted, an earlier file stays as it was."""
+def write_whole(path: StrPath, text: str | bytes) -> None:
+    """Write bytes, or text as UTF-8. If that fails or is interrupted, an earlier file stays."""
     if os.path.exists(path) and not os.path.isfile(path):  # a pipe or a device is not replaced
         _write(path, "w", text)
         return
@@ -51,6 +51,6 @@ def write_whole(path: StrPath, text: str) -> None:
             os.remove(partial)
 
 
-def _write(path: StrPath, mode: str, text: str) -> None:
-    with open(path, mode, encoding="utf-8", newline="\n") as stream:
-        stream.write(text)
+def _write(path: StrPath, mode: str, text: str | bytes) -> None:
+    with open(path, f"{mode}b") as stream:
+        stream.write(text.encode() if isinstance(text, str) else text)

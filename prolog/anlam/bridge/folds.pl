@@ -6,6 +6,7 @@
 :- use_module('../learn/crossval').
 :- use_module('../task/complain').
 :- use_module('../task/task').
+:- use_module('../teach/curve').
 :- use_module('../theory/print').
 :- use_module(handles).
 :- use_module(scores).
@@ -14,27 +15,29 @@
 /** <module> Python's requests about cross-validation
 
 python/anlam/engine/crossval.py makes them. It asks for folds by number, so
-that several processes can share the work.
+that several processes can share the work. In `Folds/Share`, each fold is learned
+from that share of the others' examples.
 */
 
 %!  fold_request(+Request, -Answer) is semidet.
 
-fold_request(fold_count(Handle, Folds), Count) :-
+fold_request(fold_count(Handle, Folds/_), Count) :-
     handle_term(Handle, Task),
     task_folds(Task, Folds, Tests),
     length(Tests, Count).
-fold_request(folds(Handle, Folds, Numbers, Options), Values) :-
+fold_request(folds(Handle, Folds/Share, Numbers, Options), Values) :-
     handle_term(Handle, Task),
     task_folds(Task, Folds, Tests),
     (   Numbers == all
     ->  findall(Number, nth1(Number, Tests, _), Chosen)
     ;   Chosen = Numbers
     ),
-    warning_once(maplist(fold_value(Task, Options, Tests), Chosen, Values)).
+    warning_once(maplist(fold_value(Task, Options, Tests, Share), Chosen, Values)).
 
-fold_value(Task, Options, Tests, Number, [Text, Clauses, Literals, Stopped, ScoreValue]) :-
+fold_value(Task, Options, Tests, Share, Number, [Text, Clauses, Literals, Stopped, ScoreValue, Size]) :-
     nth1(Number, Tests, Positives-Negatives, Others),
-    fold_result(Task, Options, (Positives-Negatives)-Others, fold(Theory, Score)),
+    training_share(Share, Others, Training, Size),
+    fold_result(Task, Options, (Positives-Negatives)-Training, fold(Theory, Score)),
     theory_text(Theory, Text),
     theory_size(Theory, Clauses, Literals),
     atom_string(Theory.stopped, Stopped),

@@ -9,9 +9,11 @@
 :- use_module('../model/decide').
 :- use_module('../model/read').
 :- use_module('../model/rule').
+:- use_module('../model/shorten').
 :- use_module('../task/complain').
 :- use_module('../task/program').
 :- use_module('../task/task').
+:- use_module('../theory/print').
 :- use_module(handles).
 :- use_module(values).
 
@@ -50,6 +52,12 @@ model_request(read_model(Source, Kind, Options), [Handle, Rows]) :-
 model_request(model_rules(Handle), Rules) :-
     handle_term(Handle, Model),
     maplist(stated_rule, Model.rules, Rules).
+model_request(shorten(Handle, Text), [Spans, Values, Texts, Before, After]) :-
+    handle_term(Handle, Model),
+    rule_spans(Model, Text, Spans),
+    shorter_rules(Model, Changes, Invented, Before-After),
+    maplist(change_value, Changes, Values),
+    maplist(clause_text, Invented, Texts).
 model_request(decide(Handle, Text, Questions, Detail), Answers) :-
     handle_term(Handle, Model),
     text_facts(Text, Facts),
@@ -79,6 +87,12 @@ stated_rule(rule(Line, Rule), [Line, Text, Length]) :-
     rule_text(Rule, Text),
     clause_head_literals(Rule, _, Literals),
     length(Literals, Length).
+
+change_value(Count-Rule, [Count, Text]) :-
+    (   Rule == same
+    ->  Text = ""
+    ;   rule_text(Rule, Text)
+    ).
 
 decision_value(_, _, none, []).
 decision_value(Detail, Rules, decided(Name, Number, Values), [Label, Number, Bindings]) :-

@@ -6,6 +6,7 @@
 :- use_module(folds).
 :- use_module(handles).
 :- use_module(models).
+:- use_module(pictures).
 :- use_module(tasks).
 
 /** <module> Answer Python's requests
@@ -42,7 +43,11 @@ serve(Message, [Status, Answer, Warnings]) :-
     findall(Warning, retract(warned(Warning)), Warnings).
 
 answer(Request, Answer) :-
-    (   ( task_request(Request, Answer) ; fold_request(Request, Answer) ; model_request(Request, Answer) )
+    (   (   task_request(Request, Answer)
+        ;   fold_request(Request, Answer)
+        ;   model_request(Request, Answer)
+        ;   picture_request(Request, Answer)
+        )
     ->  true
     ;   functor(Request, Name, _),
         refuse(request_failed(Name))
@@ -105,10 +110,12 @@ heard(silent, anlam(clause_found(_, _, _, Left, Total)), clauses) :-
     tell_python([Covered, Total]).
 heard(silent, anlam(fold_done(Number, Count)), folds) :-
     tell_python([Number, Count]).
+heard(silent, anlam(story(Text)), _) :-
+    tell_python(Text).
 
-tell_python(Counts) :-
+tell_python(News) :-
     current_predicate(anlam_event, user:Event),         % Python defines it
-    arg(1, Event, Counts),
+    arg(1, Event, News),
     call(user:Event).
 
 progress_unit(false, _, none).

@@ -4,8 +4,11 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module('../../anlam').
-:- use_module('../task/complain').
+:- use_module('../learn/trace').
+:- use_module('../task/program').
 :- use_module('../task/settings').
+:- use_module('../task/task', [task_settings/3, task_with_options/3]).
+:- use_module('../teach/display', [print_modes/2]).
 :- use_module(handles).
 :- use_module(scores).
 :- use_module(values).
@@ -42,6 +45,9 @@ task_request(sources_task(Sources, Encoding), Answer) :-
 task_request(examples(Handle, Sign), Texts) :-
     handle_term(Handle, Task),
     maplist(term_text, Task.Sign, Texts).
+task_request(modes(Handle), Text) :-
+    handle_term(Handle, Task),
+    with_output_to(string(Text), ( print_modes(modeh, Task.heads), print_modes(modeb, Task.bodies) )).
 task_request(test_task(Handle), Answer) :-
     handle_term(Handle, Task),
     test_task(Task, Tests),
@@ -50,9 +56,20 @@ task_request(export(Handle), Text) :-
     handle_term(Handle, Task),
     background_text(Task, Text).
 task_request(learn(Handle, Options), Answer) :-
-    handle_term(Handle, Task),
-    learn(Task, Theory, Options),
+    handle_term(Handle, Own),
+    task_with_options(Own, Options, Task),
+    task_settings(Task, [], Settings),
+    (   Settings.trace == true
+    ->  with_listener(relay, learn(Task, Theory, [trace(false)]))
+    ;   learn(Task, Theory)
+    ),
     theory_answer(Theory, Answer).
+task_request(compress(TaskHandle, TheoryHandle), Answer) :-
+    handle_term(TaskHandle, Task),
+    handle_term(TheoryHandle, Theory),
+    findall(Name, program_predicate(Task.program, Name/_), Names),
+    compress(Theory, Shorter, [avoid(Names)]),
+    theory_answer(Shorter, Answer).
 task_request(load_theory(Handle, Source), Answer) :-
     handle_term(Handle, Task),
     load_theory(Task, Source, Theory),
@@ -64,6 +81,11 @@ task_request(ask(TaskHandle, TheoryHandle, Question), Answer) :-
     handle_term(TaskHandle, Task),
     handle_term(TheoryHandle, Theory),
     theory_reply(Question, Task, Theory, Answer).
+
+% Python writes the story, since a notebook shows only Python's own streams.
+relay(Event) :-
+    event_text(Event, Text),
+    print_message(silent, anlam(story(Text))).
 
 % The files that a task reads, those it consults included, are the ones never to overwrite.
 task_value(Task, Free, [Handle, Name, [P, N], Files]) :-
@@ -112,16 +134,3 @@ theory_reply(own_score, Task, Theory, Answer) :-
     ).
 theory_reply(firings(Goals), Task, Theory, Firings) :-
     rule_firings(Task, Theory, Goals, Firings).
-
-text_goal(Text, Task, Goal, Names) :-
-    (   catch(term_string(Goal, Text, [module(Task.program), variable_names(Names)]),
-              error(syntax_error(_), _),
-              fail),
-        callable(Goal),
-        Goal \== end_of_file
-    ->  true
-    ;   refuse(not_a_goal(Text))
-    ).
-
-anlam_complain:problem(not_a_goal(Text)) -->
-    ['~q is not a Prolog goal, such as parent(ada, X)'-[Text]].

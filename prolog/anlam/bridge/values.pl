@@ -2,11 +2,13 @@
           [ term_value/2,               % +Term, -Value
             binding_value/2,            % +Binding, -Value
             term_text/2,                % +Term, -Text
+            text_goal/4,                % +Text, +Task, -Goal, -Names
             theory_size/3               % +Theory, -Clauses, -Literals
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module('../logic/clause').
+:- use_module('../task/complain').
 
 /** <module> Terms as the strings, numbers and lists that both bridges convert
 */
@@ -45,3 +47,20 @@ theory_size(Theory, Clauses, Literals) :-
     findall(Size, ( member(rule(Clause, _, _), Theory.rules), clause_size(Clause, Size) ), Sizes),
     length(Sizes, Clauses),
     sum_list(Sizes, Literals).
+
+%!  text_goal(+Text, +Task, -Goal, -Names) is det.
+%
+%   Goal is Text, read with the operators of Task, and Names has its variables.
+
+text_goal(Text, Task, Goal, Names) :-
+    (   catch(term_string(Goal, Text, [module(Task.program), variable_names(Names)]),
+              error(syntax_error(_), _),
+              fail),
+        callable(Goal),
+        Goal \== end_of_file
+    ->  true
+    ;   refuse(not_a_goal(Text))
+    ).
+
+anlam_complain:problem(not_a_goal(Text)) -->
+    ['~q is not a Prolog goal, such as parent(ada, X)'-[Text]].

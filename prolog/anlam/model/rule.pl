@@ -7,6 +7,7 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module('../logic/clause').
+:- use_module('../theory/print').
 
 /** <module> A model's rule, as its reader sees it
 
@@ -96,34 +97,11 @@ bringer(Literals, Variable, Goal) :-
 %   Text is Rule on one line, or with a literal to a line where it is long.
 
 rule_text(Rule, Text) :-
-    rule_variables(Rule, Named),
-    term_singletons(Rule, Singletons),
-    foldl(anonymous, Singletons, Named, Names),
-    clause_head_literals(Rule, Head, Literals),
-    maplist(literal_text(Names), [Head|Literals], [HeadText|Texts]),
-    (   Texts == []
-    ->  format(string(Text), '~w.', [HeadText])
-    ;   joined(HeadText, ' ', Texts, Text),
-        string_length(Text, Length),
-        Length =< 100
-    ->  true
-    ;   joined(HeadText, '\n    ', Texts, Text)
+    rule_variables(Rule, Names),
+    clause_text(Rule, Names, Lines),
+    split_string(Lines, "\n", " ", Parts),
+    atomic_list_concat(Parts, ' ', Line),
+    (   atom_length(Line, Length), Length =< 100
+    ->  atom_string(Line, Text)
+    ;   Text = Lines
     ).
-
-anonymous(Variable, Names, ['_'=Variable|Names]).
-
-joined(Head, Space, Literals, Text) :-
-    atom_concat(',', Space, Separator),
-    atomic_list_concat(Literals, Separator, Body),
-    format(string(Text), '~w :-~w~w.', [Head, Space, Body]).
-
-literal_text(Names, Literal, Text) :-
-    (   nonvar(Literal), Literal = (\+ Body)
-    ->  Prefix = '\\+ '
-    ;   Prefix = '',
-        Body = Literal
-    ),
-    format(string(Text), '~w~W',
-           [ Prefix, Body,
-             [quoted(true), variable_names(Names), spacing(next_argument), priority(900)]
-           ]).

@@ -38,6 +38,18 @@ def add_commands(subparsers: _SubParsersAction[ArgumentParser]) -> None:
 
     parser = command("learn", _learn, "learn a theory from an ILP task, and print it")
     parser.add_argument("-o", "--output", metavar="THEORY.pl", help="save the theory there too")
+    for name, what in (
+        ("trace", "tell the learner's story on standard error"),
+        ("interactive", "let cigol and mis ask you; answer on standard input"),
+    ):
+        parser.add_argument(
+            f"--{name}",
+            dest="settings",
+            action="append_const",
+            const=(name, "true"),
+            default=[],
+            help=what,
+        )
     _add_learning(parser)
 
     parser = command("test", _test, "score a theory on a task's examples or test cases")
@@ -53,6 +65,7 @@ def add_commands(subparsers: _SubParsersAction[ArgumentParser]) -> None:
         help="a number (default 10), or a folder with a .f and a .n file for each fold",
     )
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="shuffles the folds")
+    parser.add_argument("--curve", metavar="FILE.png", help="plot a learning curve there too")
     add_jobs(parser, "folds")
     _add_learning(parser)
 
@@ -86,7 +99,8 @@ def _learn(arguments: Namespace) -> int:
     if arguments.output is not None:
         check_output(arguments.output, task.files)
     with ProgressBar("covering", "positives") as progress:
-        theory = learn(task, progress=progress, **settings)
+        talks = "trace" in settings or "interactive" in settings  # a bar would cut into the lines
+        theory = learn(task, progress=None if talks else progress, **settings)
     if arguments.output is not None:
         theory.save(arguments.output)
     if arguments.json:
@@ -124,22 +138,40 @@ def _crossval(arguments: Namespace) -> None:
     task = _task(arguments)
     with ProgressBar("cross-validating", "folds") as progress:
         options = {"seed": arguments.seed, "jobs": arguments.jobs, "progress": progress}
-        result = crossval(task, arguments.folds, **options, **settings)
-    _print_folds(result, as_json=arguments.json)
+        more: dict[str, object] = {}
+        if arguments.curve is None:
+            result = crossval(task, arguments.folds, **options | settings)
+        else:
+            result, more = _plotted(task, arguments.folds, arguments.curve, options | settings)
+    _print_folds(result, more, as_json=arguments.json)
     if empty := sum(not fold.clauses for fold in result.folds):
         print(f"no clause was found in {empty} of {len(result.folds)} folds", file=sys.stderr)
     if late := sum(fold.stopped is not None for fold in result.folds):
         print(f"the time limit ended {late} of {len(result.folds)} folds", file=sys.stderr)
 
 
-def _print_folds(result: CrossValidation, *, as_json: bool) -> None:
+def _plotted(
+    task: Task, folds: int | str, path: str, options: dict[str, Any]
+) -> tuple[CrossValidation, dict[str, object]]:
+    """Save a learning curve. Its last point is the usual cross-validation."""
+    from dataclasses import asdict
+
+    from anlam.curve import learning_curve, plot_format
+
+    plot_format(path, task)
+    curve = learning_curve(task, folds, **options)
+    curve.save(path)
+    return curve.results[1.0], {"curve": [asdict(point) for point in curve.points]}
+
+
+def _print_folds(result: CrossValidation, more: dict[str, object], *, as_json: bool) -> None:
     means = result._asdict()
     folds = means.pop("folds")
     if as_json:
         details = [fold._asdict() for fold in folds]
         for detail in details:
             detail |= _score_dict(detail.pop("score"))
-        print_json(means | {"folds": details})
+        print_json(means | {"folds": details} | more)
     else:
         rows = [{"fold": number, **fold.figures()} for number, fold in enumerate(folds, 1)]
         print(_table([*rows, {"fold": "mean", **means}]))

@@ -6,6 +6,7 @@ Prolog starts with the first request. Threads take turns.
 from __future__ import annotations
 
 import signal
+import sys
 import threading
 import warnings
 
@@ -51,9 +52,12 @@ class _Bridge:
                 self._backend = backend
             return self._backend
 
-    def _hear(self, event: list[Any]) -> None:
+    def _hear(self, event: list[Any] | str) -> None:
         try:
-            if self._listener is not None and self._raised is None:
+            if isinstance(event, str):  # the setting `trace`, which a notebook should show too
+                sys.stderr.write(f"{event}\n")
+                sys.stderr.flush()
+            elif self._listener is not None and self._raised is None:
                 self._listener(*event)
         except BaseException as error:  # neither bridge carries it through Prolog
             self._raised = error

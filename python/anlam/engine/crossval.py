@@ -21,8 +21,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-class Fold(namedtuple("Fold", "theory clauses literals stopped score")):
-    """The text and size of a theory learned without a fold, and its score on that fold."""
+class Fold(namedtuple("Fold", "theory clauses literals stopped score examples")):
+    """The text and size of a theory learned from `examples` outside a fold, and its score there."""
 
     def figures(self) -> dict[str, float]:
         """Return accuracy, precision, recall, F1 and the theory's size, by name."""
@@ -41,6 +41,7 @@ def crossval(
     *,
     seed: int = 0,
     jobs: int = 1,
+    share: float = 1.0,
     progress: Callable[[int, int], None] | None = None,
     **settings: object,
 ) -> CrossValidation:
@@ -48,21 +49,25 @@ def crossval(
 
     `folds` is a number, which `seed` shuffles, or a folder with a .f and a .n file for each.
     The results are the same whatever `jobs` is. `progress` counts folds.
+    Each theory is learned from `share` of the other folds' positives and negatives.
     """
     if jobs == 0:
         raise InputError("jobs must be at least 1, or -1 for one a core")
+    if not isinstance(share, int | float) or not 0 < share <= 1:
+        raise InputError(f"a share of the examples is above 0 and at most 1, not {share!r}")
     if isinstance(folds, str | os.PathLike):
         division = compound(os.fspath(folds))
     else:
         division = compound("-", _whole(folds), _whole(seed))
+    division = compound("/", division, float(share))
     if jobs == 1:
         arguments = task.handle.term, division, "all", options(settings)
         replies = request("folds", *arguments, listener=progress)
     else:
         replies = _in_workers(task, division, options(settings), jobs, progress)
     results = tuple(
-        Fold(text, clauses, literals, None if stopped == "no" else stopped, score_of(score))
-        for text, clauses, literals, stopped, score in replies
+        Fold(text, clauses, literals, None if stopped == "no" else stopped, score_of(score), size)
+        for text, clauses, literals, stopped, score, size in replies
     )
     figures = [fold.figures() for fold in results]
     means = {name: sum(row[name] for row in figures) / len(figures) for name in figures[0]}

@@ -61,6 +61,21 @@ class Decision:
     bindings: tuple[tuple[str, object], ...]
 
 
+@dataclass(frozen=True)
+class Shortening:
+    """How to compress a model's text, which has a rule at each of `spans`.
+
+    Each of `changes` is a number of rules and the rule to stand for them, or "" to leave one.
+    `invented` are the new predicates' clauses; `before` and `after` count literals.
+    """
+
+    spans: list[list[int]]
+    changes: list[tuple[int, str]]
+    invented: list[str]
+    before: int
+    after: int
+
+
 class Background:
     """Background files with their modes, loaded once to learn the rules of many groups."""
 
@@ -116,6 +131,10 @@ class RuleSet:
     def rules(self) -> list[StatedRule]:
         """Return the rules in their order."""
         return [StatedRule(*rule) for rule in request("model_rules", self._handle.term)]
+
+    def shortening(self, text: str) -> Shortening:
+        """Compress the rules, which were read from `text`."""
+        return Shortening(*request("shorten", self._handle.term, string(text)))
 
     def decide(
         self, facts: str, items: Iterable[tuple[str, int]], *, bindings: bool = False

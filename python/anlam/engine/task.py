@@ -6,6 +6,7 @@ import os
 import re
 
 from anlam.engine.bridge import Handle, request
+from anlam.engine.pictures import html_table
 from anlam.engine.sources import encoding_term, file_source, text_source
 from anlam.engine.terms import Term, compound
 from anlam.errors import InputError
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
 
     Part = str | os.PathLike[str] | dict[str, Any]
     Clauses = Part | Iterable[Part]
+
+_EXAMPLES_SHOWN = 8
 
 
 class Task:
@@ -87,6 +90,11 @@ class Task:
         """The negative examples, as Prolog text."""
         return list(request("examples", self.handle.term, "negatives"))
 
+    @property
+    def modes(self) -> list[str]:
+        """The mode declarations, as Prolog text."""
+        return str(request("modes", self.handle.term)).splitlines()
+
     def tests(self) -> Task:
         """Return this task with a FOIL file's test cases, if it has any, as its examples."""
         task = Task.__new__(Task)
@@ -99,6 +107,15 @@ class Task:
 
     def __repr__(self) -> str:
         return f"<Task {self.name}: {self._counts[0]} positive, {self._counts[1]} negative>"
+
+    def _repr_html_(self) -> str:
+        cells = ["\n".join(self.modes)]
+        for examples in self.positives, self.negatives:
+            hidden = len(examples) - _EXAMPLES_SHOWN
+            more = [f"and {hidden:,} more"] if hidden > 0 else []
+            cells.append("\n".join(examples[:_EXAMPLES_SHOWN] + more))
+        header = "modes", f"{self._counts[0]:,} positive", f"{self._counts[1]:,} negative"
+        return html_table(self.name, header, [cells])
 
 
 def clause_parts(clauses: Clauses) -> list[Any]:

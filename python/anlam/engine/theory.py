@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import namedtuple
 
 from anlam.engine.bridge import Handle, request
+from anlam.engine.pictures import Picture, html_table
 from anlam.engine.settings import options
 from anlam.engine.sources import file_source, text_source
 from anlam.engine.task import Task
@@ -116,6 +117,15 @@ class Theory:
         proofs: list[str] = self._ask("explain", self.task, string(example))
         return proofs[0] if proofs else None
 
+    def draw_proof(self, example: str) -> Picture:
+        """Return the proof tree of `example`. Raise `InputError` if it is not covered."""
+        dot = request("proof_dot", self.task.handle.term, self._handle.term, string(example))
+        return Picture(dot, self.task.files)
+
+    def compress(self) -> Theory:
+        """Return a theory with the same answers, shortened by predicates that it invents."""
+        return Theory(self.task, request("compress", self.task.handle.term, self._handle.term))
+
     def score(self, task: Task | None = None) -> Score:
         """Classify the examples of `task`, by default the theory's own, with its background."""
         return score_of(self._ask("own_score" if task is None else "score", task or self.task))
@@ -137,6 +147,11 @@ class Theory:
 
     def __repr__(self) -> str:
         return f"<Theory for {self.task.name}: {len(self.rules)} rules>"
+
+    def _repr_html_(self) -> str:
+        rows = [["" if value is None else value for value in rule] for rule in self.rules]
+        caption = self.summary().partition("\n")[0] or f"Theory for {self.task.name}"
+        return html_table(caption, Rule._fields, rows)
 
 
 def learn(

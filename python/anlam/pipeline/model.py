@@ -12,6 +12,7 @@ from anlam.engine.sources import file_source, text_source
 from anlam.engine.terms import comment, compound
 from anlam.errors import AnlamWarning, InputError
 from anlam.files import StrPath, write_whole
+from anlam.pipeline.compression import compressed_text
 from anlam.pipeline.items import Knowledge, Passage
 
 FORMAT_VERSION = 1
@@ -139,6 +140,12 @@ class Model:
         items = [(item.group, item.id) for passage in passages for item in passage.items]
         decisions = iter(self._rule_set.decide(facts, items, bindings=bindings))
         return [[next(decisions) for _ in passage.items] for passage in passages]
+
+    def compress(self) -> tuple["Model", int, int]:
+        """Return a model that decides alike, and the literals in the rules before and after."""
+        shortening = self._rule_set.shortening(self.text)
+        shorter = Model(self._kind, compressed_text(self.text, shortening), self._background)
+        return shorter, shortening.before, shortening.after
 
     def save(self, path: StrPath) -> None:
         """Write the model, whole or not at all."""

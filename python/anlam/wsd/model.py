@@ -84,6 +84,11 @@ class SenseModel:
         """Write the model as one Prolog file."""
         self._model.save(path)
 
+    def compress(self) -> tuple["SenseModel", int, int]:
+        """Return a model that tags alike, and the literals in the rules before and after."""
+        shorter, before, after = self._model.compress()
+        return SenseModel(shorter), before, after
+
     def __str__(self) -> str:
         return self._model.text
 
