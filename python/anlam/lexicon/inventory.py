@@ -8,7 +8,7 @@ from anlam.corpus.files import limited_bytes
 from anlam.files import StrPath
 from anlam.lexicon.entries import SenseEntry
 from anlam.lexicon.frames import read_frames
-from anlam.lexicon.reading import wordnet_index
+from anlam.lexicon.reading import is_xml, wordnet_index
 from anlam.lexicon.synsets import Synset
 
 _POS = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
@@ -18,7 +18,7 @@ _NAME_RANK = 1000
 
 def read_senses(path: StrPath) -> dict[str, SenseEntry]:
     """The senses, by id and in the inventory's order, of frame files or of a wordnet."""
-    if _is_wordnet(Path(path)):
+    if is_wordnet(Path(path)):
         return wordnet_index(path, "senses", _fields, _entries)
     return read_frames(Path(path))
 
@@ -28,8 +28,9 @@ def read_inventory(path: StrPath) -> dict[str, str]:
     return {sense: entry.gloss for sense, entry in read_senses(path).items() if entry.gloss}
 
 
-def _is_wordnet(path: Path) -> bool:
-    if path.is_dir():
+def is_wordnet(path: Path) -> bool:
+    """Whether a path names a wordnet, rather than frames or an ontology."""
+    if path.is_dir() or not is_xml(path):
         return False
     if path.suffix.lower() == ".gz":
         return True

@@ -1,0 +1,41 @@
+"""What the methods draw on. Each part is made when a method first asks for it."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from anlam.corpus import Word
+from anlam.lexicon import read_senses
+from anlam.wsd.unlabelled.counts import Counts
+from anlam.wsd.unlabelled.dictionary import Dictionary
+
+
+@dataclass
+class Resources:
+    """The files of senses, whether their example sentences may be used, and a text's counts."""
+
+    inventory_path: Path
+    wordnet_path: Path | None
+    examples: bool
+    counts: Counts = field(default_factory=Counts)
+
+    @cached_property
+    def inventory(self) -> Dictionary:
+        """The senses to choose among."""
+        return Dictionary(read_senses(self.inventory_path))
+
+    @cached_property
+    def wordnet(self) -> Dictionary:
+        """The wordnet, or the inventory where there is none."""
+        if self.wordnet_path in (None, self.inventory_path):
+            return self.inventory
+        return Dictionary(read_senses(self.wordnet_path or self.inventory_path))
+
+    def candidates(self, word: Word) -> list[str]:
+        """The senses that a target may get."""
+        return self.inventory.candidates(word.lemma, word.pos)
+
+    def senses(self, word: Word) -> list[str]:
+        """The senses of a word in the context: the inventory's, or else the wordnet's."""
+        own = self.inventory.senses(word.lemma, word.pos)
+        return own or self.wordnet.senses(word.lemma, word.pos)
