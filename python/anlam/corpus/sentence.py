@@ -38,6 +38,10 @@ class Word(NamedTuple):
     coarse: str | None = None
     head_group: int = 0
 
+    def feature(self, name: str) -> str | None:
+        """The value of a feature of the last group, such as "Dat" for "Case"."""
+        return dict(self.groups[-1].features).get(name) if self.groups else None
+
 
 @dataclass(frozen=True, slots=True)
 class Sentence:

@@ -7,6 +7,12 @@ from anlam.corpus.sentence import Feature, Group
 
 BOUNDARY = "^DB+"
 
+CASES = ("nom", "acc", "dat", "loc", "abl", "gen", "ins", "equ")
+PARTS_OF_SPEECH = (
+    *("noun", "propn", "verb", "adj", "adv", "pron", "det", "num", "adp"),
+    *("aux", "cconj", "sconj", "part", "intj", "sym", "punct", "x"),
+)
+
 PENN = {
     tag: pos
     for pos, tags in {
@@ -60,10 +66,7 @@ _CONVERBS = (
     "withoutbeingabletohavedoneso"
 )
 _MORPHEMES: dict[str, tuple[Feature, ...]] = {
-    **{
-        case.lower(): (("Case", case),)
-        for case in ("Nom", "Acc", "Dat", "Loc", "Abl", "Gen", "Ins", "Equ")
-    },
+    **{case: (("Case", case.title()),) for case in CASES},
     **{
         f"{kind}{person}{number}": ((f"Number{layer}", name), (f"Person{layer}", person))
         for kind, layer in (("a", ""), ("p", "[psor]"))

@@ -1,0 +1,70 @@
+"""Zemberek, the optional Turkish analyser: sentences, tokens, and one reading for each word."""
+
+import logging
+import warnings
+from collections.abc import Collection, Sequence
+from functools import cache, lru_cache
+from importlib import import_module
+from typing import Any
+
+from anlam.corpus.readings import treebank_word
+from anlam.corpus.sentence import Word
+from anlam.errors import AnlamError
+
+_PLAIN_MARKS = str.maketrans("’‘´`“”„«»–—", '\'\'\'\'"""""--')
+
+
+@cache
+def _zemberek() -> Any:
+    # Importing it turns on the root logger and points that at standard output.
+    root = logging.getLogger()
+    level, handlers = root.level, root.handlers[:]
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return import_module("zemberek")
+    except ImportError:
+        raise AnlamError(
+            "plain text needs the Turkish analyser, which is an extra: pip install 'anlam[text]', "
+            "or in a checkout, pip install -e '.[text]'"
+        ) from None
+    finally:
+        root.setLevel(level)
+        root.handlers[:] = handlers
+
+
+@cache
+def _splitter() -> Any:
+    return _zemberek().TurkishSentenceExtractor()
+
+
+@cache
+def _morphology() -> Any:
+    morphology = _zemberek().TurkishMorphology.create_with_defaults()
+    # Most of the time goes to hashing the same features of the disambiguator again and again.
+    weights = morphology.ambiguity_resolver.decoder.model
+    weights.get_ = lru_cache(maxsize=1 << 18)(weights.get_)
+    return morphology
+
+
+def split_sentences(paragraph: str) -> list[str]:
+    """The sentences of a paragraph."""
+    return list(_splitter().from_paragraph(paragraph))
+
+
+def split_tokens(sentence: str) -> list[str]:
+    """The words and punctuation marks of a sentence, as they are written."""
+    tokens = _zemberek().TurkishTokenizer.DEFAULT.tokenize(sentence.translate(_PLAIN_MARKS))
+    return [sentence[token.start : token.end + 1] for token in tokens]
+
+
+def analyse(forms: Sequence[str], wanted: Collection[tuple[str, ...]]) -> list[Word]:
+    """A word for each form of one sentence, in the reading that suits its neighbours best."""
+    choices = [_readings(form) for form in forms]
+    with warnings.catch_warnings(action="ignore"):  # its hash function overflows on purpose
+        best = _morphology().ambiguity_resolver.decoder.best_path(choices).best_parse
+    return [treebank_word(form, reading) for form, reading in zip(forms, best, strict=True)]
+
+
+@lru_cache(maxsize=1 << 15)
+def _readings(form: str) -> Any:
+    return _morphology().analyze_without_cache(word=form.translate(_PLAIN_MARKS))

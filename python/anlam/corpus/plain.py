@@ -1,0 +1,117 @@
+"""Plain Turkish text, from a file or as typed, and telling it from an annotated corpus."""
+
+import os
+import re
+from collections.abc import Collection, Iterable, Iterator
+from itertools import islice
+from pathlib import Path
+
+from anlam.corpus.analyser import analyse, split_sentences, split_tokens
+from anlam.corpus.files import composed, numbered_lines
+from anlam.corpus.keys import labelled
+from anlam.corpus.links import linked
+from anlam.corpus.reading import SUFFIXES, read_corpus
+from anlam.corpus.rows import MAX_SENTENCE_ROWS
+from anlam.corpus.sentence import Sentence
+from anlam.errors import InputError
+from anlam.files import StrPath
+
+Targets = Collection[tuple[str, ...]]
+
+# A slash between two names, or an ending such as .txt. A sentence has a space after its dots.
+_FILE_NAME = re.compile(r"^\S*[/\\]|\w\.[A-Za-z]\w*$")
+_CONLL_ROW = re.compile(r"\d+(?:[-.]\d+)?(?:(?:\t[^\t]*){5}|(?: +\S+){4,} +_(?: |$))")
+_MARKUP = re.compile(r"\s*<[?!A-Za-z]")
+_TOKENISED = re.compile(r"(?:(?:[^\s,;:!?]+|[^\w\s]+) )+[.!?…]+(?: [^\w\s]+)*")
+_ENDED = re.compile(r"[.!?…]\W*$")
+_INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff\x1a"))
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
+
+
+def read_input(
+    text_or_path: StrPath,
+    *,
+    key: StrPath | None = None,
+    encoding: str | None = None,
+    wanted: Targets = frozenset(),
+) -> Iterator[Sentence]:
+    """The sentences of a corpus, of a file of plain text, or of a string that names no file.
+
+    A string is text if it has several words and does not look like a path, so a mistyped file name
+    is an error. `wanted` are a model's targets, as `read_text` takes them.
+    """
+    if isinstance(text_or_path, str) and not os.path.lexists(text_or_path):
+        if len(text_or_path.split()) < 2 or _FILE_NAME.search(text_or_path):
+            message = "there is no such file or folder; a sentence needs two words or more"
+            raise InputError(message, text_or_path)
+        sentences = read_text(text_or_path, wanted=wanted)
+    else:
+        path = Path(text_or_path)
+        if _is_corpus(path, encoding):
+            return read_corpus(path, key=key, encoding=encoding)
+        sentences = _sentences(numbered_lines(path, encoding), path, wanted)
+    return sentences if key is None else labelled(sentences, Path(key), encoding)
+
+
+def read_text(text: str, *, wanted: Targets = frozenset()) -> Iterator[Sentence]:
+    """The analysed sentences of Turkish text.
+
+    `wanted` holds (lemma, part of speech) pairs. They show where the corpus behind a model cuts
+    a word's root, which the analyser's dictionary may do elsewhere.
+    """
+    return _sentences(enumerate(composed(text).splitlines(), 1), None, wanted)
+
+
+def _is_corpus(path: Path, encoding: str | None) -> bool:
+    # A pipe can be read only once, so it cannot be looked into. It goes by its name.
+    if not path.is_file() or path.suffix.lower() in SUFFIXES:
+        return path.suffix.lower() != ".txt"
+    rows = (
+        (n, row) for n, row in numbered_lines(path, encoding) if row.strip()[:1] not in ("", "#")
+    )
+    start = list(islice(rows, 5))
+    if start and _MARKUP.match(start[0][1]):
+        message = "starts with markup, so it is not plain text; a treebank's name ends in .xml"
+        raise InputError(message, path, start[0][0])
+    return any(_CONLL_ROW.match(row) for _, row in start)
+
+
+def _sentences(
+    lines: Iterable[tuple[int, str]], path: Path | None, wanted: Targets
+) -> Iterator[Sentence]:
+    number = 0
+    for line, paragraph in _paragraphs(lines, path):
+        for forms in _tokens(paragraph):
+            if len(forms) > MAX_SENTENCE_ROWS:
+                message = f"a sentence may have at most {MAX_SENTENCE_ROWS:,} words"
+                raise InputError(message, path, line)
+            number += 1
+            name = f"{path.stem}-{number}" if path else str(number)
+            yield Sentence(linked(analyse(forms, wanted)), name, number, path, line)
+    if not number:
+        raise InputError("holds no sentence", path)
+
+
+def _paragraphs(lines: Iterable[tuple[int, str]], path: Path | None) -> Iterator[tuple[int, str]]:
+    """Each line with those that it wraps onto: they start in lower case, in mid-sentence."""
+    first, parts = 0, [""]
+    for number, raw in lines:
+        if _CONTROL.search(raw):
+            message = "this is not plain text; save it as UTF-8 text, or pass --encoding"
+            raise InputError(message, path, number)
+        line = " ".join(raw.translate(_INVISIBLE).split())
+        if parts[-1] and line[:1].islower() and not _ENDED.search(parts[-1]):
+            parts.append(line)
+            continue
+        if parts[-1]:
+            yield first, " ".join(parts)
+        first, parts = number, [line]
+    if parts[-1]:
+        yield first, " ".join(parts)
+
+
+def _tokens(paragraph: str) -> list[list[str]]:
+    """The forms of each sentence. A line whose punctuation stands apart was split by its author."""
+    if _TOKENISED.fullmatch(paragraph):
+        return [paragraph.split()]
+    return [forms for text in split_sentences(paragraph) if (forms := split_tokens(text))]
