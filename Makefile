@@ -1,4 +1,4 @@
-# VENV, PYTHON and SWIPL may be set on the command line: see docs/install.md.
+# VENV, PYTHON, SWIPL and EXTRAS may be set on the command line: see docs/install.md.
 VENV ?= .venv
 BIN = $(VENV)/bin
 READY = $(VENV)/.ready
@@ -11,7 +11,7 @@ MODEL = build/demo/model.pl
 setup: $(READY)
 
 $(READY): pyproject.toml requirements.lock scripts/setup.sh
-	VENV='$(VENV)' PYTHON='$(PYTHON)' SWIPL='$(SWIPL)' sh scripts/setup.sh
+	VENV='$(VENV)' PYTHON='$(PYTHON)' SWIPL='$(SWIPL)' EXTRAS='$(EXTRAS)' sh scripts/setup.sh
 	@touch $@
 
 demo: $(READY)
@@ -45,6 +45,8 @@ docs: $(READY)
 	$(BIN)/python scripts/settings_page.py > docs/settings.md.part
 	mv docs/settings.md.part docs/settings.md
 
+# The extra `encoder` is left out: which build of PyTorch is right depends on the machine.
 lock:
-	uv pip compile --quiet --universal --all-extras --no-header --no-annotate \
+	uv pip compile --quiet --universal --no-header --no-annotate \
+		$(addprefix --extra=,browser dev janus plot text) \
 		--python-version 3.11 pyproject.toml -o requirements.lock

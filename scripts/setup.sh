@@ -57,7 +57,7 @@ bin=$(cd "$VENV/bin" && pwd)
 [ "$swipl" = "$bin/swipl" ] || ln -sf "$(realpath "$swipl")" "$bin/swipl"
 pip() { "$bin/python" -m pip --quiet --disable-pip-version-check "$@"; }
 
-pip install --constraint requirements.lock --editable '.[dev]'
+pip install --constraint requirements.lock --editable ".[dev${EXTRAS:+,$EXTRAS}]"
 
 # A janus wheel keeps the path of the SWI-Prolog that it was built with, so none is reused.
 pip uninstall --yes janus-swi 2>/dev/null
