@@ -8,7 +8,14 @@ import pytest
 
 from anlam.corpus import read_corpus
 from anlam.errors import InputError
-from anlam.lexicon import read_inventory, read_wordnet, reading
+from anlam.lexicon import (
+    SenseEntry,
+    read_inventory,
+    read_senses,
+    read_wordnet,
+    reading,
+    text_lemmas,
+)
 
 EXAMPLE = Path(__file__).parent.parent / "examples" / "treebank"
 
@@ -163,3 +170,70 @@ def test_kenet_and_the_propbank_frames():
     wordnet = read_wordnet(senses / "kenet.xml.gz")
     assert "kind_of(çay,içecek)." in lines(wordnet.taxonomy_facts(["çay"]))
     assert read_inventory(senses / "propbank" / "frames")["al.09"].startswith("Yer almak")
+
+
+LMF = """<?xml version="1.0" encoding="UTF-8"?>
+<!DOCTYPE LexicalResource SYSTEM "WN-LMF-1.1.dtd">
+<LexicalResource><Lexicon id="t">
+<LexicalEntry id="w1"><Lemma writtenForm="çay" partOfSpeech="n"/>
+  <Sense id="s1" synset="tea"><Example>Çay demledi.</Example></Sense>
+  <Sense id="s2" synset="brook"><SenseRelation relType="also" target="s3"/></Sense></LexicalEntry>
+<LexicalEntry id="w2"><Lemma writtenForm="içecek" partOfSpeech="n"/>
+  <Sense id="s3" synset="drink"/></LexicalEntry>
+<Synset id="brook" partOfSpeech="n"><Definition>küçük ırmak</Definition></Synset>
+<Synset id="tea"><SynsetRelation relType="hypernym" target="drink"/></Synset>
+<Synset id="drink" partOfSpeech="n"/>
+</Lexicon></LexicalResource>"""
+
+
+def test_wn_lmf_gives_a_taxonomy_and_senses(tmp_path):
+    path = tmp_path / "lmf.xml"
+    path.write_text(LMF, "utf-8")
+    assert read_wordnet(path).parents["noun"]["çay"] == ["içecek"]
+    brook = SenseEntry(("çay",), "küçük ırmak", (), (), (), "noun", (2,), (("also", "drink"),))
+    for _ in ("parsed", "cached"):
+        senses = read_senses(path)
+        assert (senses["brook"], senses["tea"].examples) == (brook, ("Çay demledi.",))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ('synset="drink"', 'synset="food"', "lmf.xml:8: there is no synset 'food'"),
+        ('Synset id="drink"', 'Synset id="tea"', "lmf.xml:11: a <Synset> needs an id"),
+        ('writtenForm="çay"', "", "lmf.xml:4: an entry needs a <Lemma>"),
+        ('SYSTEM "WN-LMF-1.1.dtd"', '[<!ENTITY a "b">]', "declares XML entities"),
+    ],
+)
+def test_faulty_wn_lmf_is_refused(tmp_path, old, new, message):
+    (tmp_path / "lmf.xml").write_text(LMF.replace(old, new), "utf-8")
+    with pytest.raises(InputError, match=message):
+        read_senses(tmp_path / "lmf.xml")
+
+
+def test_a_synsets_verbs_are_roots_and_its_examples_are_split(tmp_path):
+    (tmp_path / "k.xml").write_text(
+        "<SYNSETS><SYNSET><ID>1</ID><LITERAL>gelmek<SENSE>3</SENSE></LITERAL><POS>v</POS>"
+        "<DEF>varmak</DEF><EXAMPLE>Geldi.|Gel!</EXAMPLE></SYNSET></SYNSETS>",
+        "utf-8",
+    )
+    entry = SenseEntry(("gel",), "varmak", ("Geldi.", "Gel!"), pos="verb", numbers=(3,))
+    assert read_senses(tmp_path / "k.xml") == {"1": entry}
+
+
+def test_a_roleset_has_its_phrase_examples_roles_and_cases(tmp_path):
+    (tmp_path / "al.xml").write_text(
+        '<frameset><predicate lemma="ele_al"><roleset id="al.16" name="incelemek"><roles>'
+        '<role descr="konu" suffix="NOM-ACC"/><role descr="araç" suffix="WITH"/></roles>'
+        "<example><text>Konuyu ele aldı.</text></example></roleset></predicate></frameset>",
+        "utf-8",
+    )
+    texts = ("incelemek", ("Konuyu ele aldı.",), ("konu", "araç"))
+    entry = SenseEntry(("al", "ele al"), *texts, ("nom", "acc", "ins"), "verb")
+    assert read_senses(tmp_path) == {"al.16": entry}
+
+
+def test_the_words_of_a_text_become_their_longest_known_prefixes():
+    known = {"kitap", "kit", "ışık", "izmir", "göz", "gözlük", "o", "de"}
+    text = "Kitabı, IŞIĞI ve gözlüğü İzmir'de o okudu."
+    assert text_lemmas(text, known) == ["kitap", "ışık", "gözlük", "izmir", "o"]

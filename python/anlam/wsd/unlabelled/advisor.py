@@ -53,7 +53,7 @@ class Advisor:
         self._start(Counts())
 
     def _start(self, counts: Counts) -> None:
-        self._resources.counts = counts
+        self._resources.recount(counts)
         self._methods = {name: CLASSES[name](self._resources) for name in self.methods}
 
     def fit(self, sentences: Iterable[Sentence], targets: Targets = None) -> "Advisor":

@@ -34,7 +34,8 @@ class Counts:
     def rows(self) -> Iterator[Row]:
         """Each count after its table's name and its key."""
         for name, table in self._tables.items():
-            yield from ((name, *key, count) for key, count in sorted(table.items()))
+            for key, count in sorted(table.items()):
+                yield [name, *key, count]
 
     def add_row(self, name: str, values: Sequence[str]) -> None:
         """Take back one of `rows`."""

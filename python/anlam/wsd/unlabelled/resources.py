@@ -3,11 +3,15 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from anlam.corpus import Word
 from anlam.lexicon import read_senses
 from anlam.wsd.unlabelled.counts import Counts
 from anlam.wsd.unlabelled.dictionary import Dictionary
+
+if TYPE_CHECKING:
+    from anlam.wsd.unlabelled.hierarchy import Hierarchy
 
 
 @dataclass
@@ -31,11 +35,22 @@ class Resources:
             return self.inventory
         return Dictionary(read_senses(self.wordnet_path or self.inventory_path))
 
+    @cached_property
+    def hierarchy(self) -> "Hierarchy":
+        """The wordnet's hypernyms, weighted by the text."""
+        from anlam.wsd.unlabelled.hierarchy import Hierarchy
+
+        return Hierarchy(self.wordnet, self.counts.words)
+
+    def recount(self, counts: Counts) -> None:
+        """Use other counts, and forget what was worked out from the former."""
+        self.counts = counts
+        vars(self).pop("hierarchy", None)
+
     def candidates(self, word: Word) -> list[str]:
         """The senses that a target may get."""
         return self.inventory.candidates(word.lemma, word.pos)
 
     def senses(self, word: Word) -> list[str]:
         """The senses of a word in the context: the inventory's, or else the wordnet's."""
-        own = self.inventory.senses(word.lemma, word.pos)
-        return own or self.wordnet.senses(word.lemma, word.pos)
+        return self.candidates(word) or self.wordnet.senses(word.lemma, word.pos)
