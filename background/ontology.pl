@@ -34,3 +34,10 @@ above(Thing, Path, Class) :-
     (   Class = Parent
     ;   above(Parent, [Parent|Path], Class)
     ).
+
+% similar(+Word, ?Class): Word is used like the words that Class is named after.
+% These classes come from unlabelled text or from an encoder, not from a wordnet.
+similar(Word, Class) :-
+    lemma(Word, Lemma),
+    word_class(Lemma, Class0),
+    Class = Class0.

@@ -13,6 +13,7 @@
 %       Head. Head is `none` for a word that hangs on nothing.
 %
 %   kind_of(Thing, Class)
+%   word_class(Lemma, Class)
 %       See ontology.pl.
 %
 % Every predicate is asked about a word that is already known, in its first
@@ -21,5 +22,6 @@
 :- dynamic(token/8).
 :- dynamic(dependency/4).
 :- dynamic(kind_of/2).
+:- dynamic(word_class/2).
 
-:- [context, morphology, labels, syntax, ontology, modes].
+:- [context, morphology, labels, syntax, ontology, inventory, modes].

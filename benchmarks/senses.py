@@ -9,8 +9,6 @@ test split, so it is the one to tune with. All times are CPU seconds on one core
 
 import json
 import os
-import subprocess
-import sys
 from argparse import ArgumentParser, Namespace
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -18,14 +16,14 @@ from tempfile import TemporaryDirectory
 from time import process_time
 
 import pandas as pd
+from processes import BIN, Run, run
 from sklearn.model_selection import KFold
 
 from anlam.corpus import Sentence, conllu_text, read_corpus
 from anlam.engine.bridge import engine_version
 from anlam.engine.terms import atom, compound
-from anlam.wsd import SenseModel, Trainer, labelled_occurrences
+from anlam.wsd import METHODS, SenseModel, Trainer, labelled_occurrences
 
-BIN = Path(sys.executable).parent
 Figures = dict[str, float]
 
 
@@ -47,41 +45,24 @@ class DataSet:
     train: Split
     test: Split
     wordnet: Path | None = None
-
-
-@dataclass(frozen=True)
-class Run:
-    output: str
-    seconds: float
-    megabytes: float
+    inventory: Path | None = None
+    examples: bool = True
 
 
 def data_sets(senses: Path) -> dict[str, DataSet]:
-    def conllu(name: str, wordnet: Path | None) -> DataSet:
-        folder = senses / name
-        return DataSet(Split(folder / "train.conllu"), Split(folder / "test.conllu"), wordnet)
+    def conllu(name: str) -> tuple[Split, Split]:
+        return Split(senses / name / "train.conllu"), Split(senses / name / "test.conllu")
 
     kenet, xml = senses / "kenet.xml.gz", senses / "odtu-xml"
+    frames = senses / "propbank" / "frames"
     train, test = (Split(xml / "treebank", xml / key) for key in ("train.key", "test.key"))
     return {
-        "odtu-verbs": conllu("odtu-verbs", kenet),
-        "odtu-xml": DataSet(train, test, kenet),
-        "english4": conllu("english4", None),
-        "thesis26": conllu("thesis26", kenet),
+        "odtu-verbs": DataSet(*conllu("odtu-verbs"), kenet, frames),
+        "odtu-xml": DataSet(train, test, kenet, frames),
+        "english4": DataSet(*conllu("english4")),
+        # Most of its sentences are KeNet's own examples.
+        "thesis26": DataSet(*conllu("thesis26"), kenet, kenet, examples=False),
     }
-
-
-def run(*command: object, cache: Path | None = None) -> Run:
-    """Run a command in a process of its own, to see its whole time and its peak memory."""
-    environment = os.environ | ({"XDG_CACHE_HOME": str(cache)} if cache else {})
-    with subprocess.Popen(
-        [str(part) for part in command], stdout=subprocess.PIPE, env=environment, encoding="utf-8"
-    ) as process:
-        output = process.stdout.read()
-        _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(f"failed: {' '.join(map(str, command))}")
-    return Run(output, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
 
 
 def only_words(split: Split, words: list[str], path: Path) -> Split:
@@ -105,7 +86,15 @@ def timed_fit(trainer: Trainer, sentences: list[Sentence]) -> tuple[SenseModel, 
 
 def trainer_for(data: DataSet, options: Namespace) -> Trainer:
     settings = dict(setting.split("=", 1) for setting in options.set)
-    return Trainer(wordnet=data.wordnet, background=options.background, settings=settings)
+    return Trainer(
+        wordnet=data.wordnet,
+        inventory=data.inventory,
+        examples=data.examples,
+        background=options.background,
+        method=options.method,
+        text=options.text,
+        settings=settings,
+    )
 
 
 def measure(data: DataSet, options: Namespace, folder: Path) -> Figures:
@@ -114,6 +103,9 @@ def measure(data: DataSet, options: Namespace, folder: Path) -> Figures:
 
     model = folder / "model.pl"
     training = [*data.train.arguments(), *(["--wordnet", data.wordnet] if data.wordnet else [])]
+    training += ["--inventory", data.inventory] if data.inventory else []
+    training += [f"--method={options.method}", *["--no-examples"] * (not data.examples)]
+    training += [f"--text={file}" for file in options.text]
     training += [f"--background={file}" for file in options.background]
     training += [f"--set={setting}" for setting in options.set]
     first, again = (wsd("train", *training, "-o", model, "--json") for _ in range(2))
@@ -194,6 +186,11 @@ def main() -> None:
     )
     parser.add_argument("--crossval", type=int, nargs="?", const=5, metavar="FOLDS")
     parser.add_argument("--seed", type=int, default=0, help="shuffles the folds")
+    parser.add_argument("--method", choices=METHODS, default=METHODS[0])
+    parser.add_argument("--text", action="append", default=[], metavar="CORPUS")
+    parser.add_argument(
+        "--without", action="append", default=[], choices=["wordnet", "inventory"], help="leave out"
+    )
     parser.add_argument("--set", action="append", default=[], metavar="NAME=VALUE")
     parser.add_argument("--background", action="append", default=[], metavar="FILE.pl")
     parser.add_argument("--words", type=lambda text: text.split(","), help="only these: al,gel")
@@ -208,6 +205,7 @@ def main() -> None:
     for name in options.names or known:
         with TemporaryDirectory() as temporary:
             folder, data = Path(temporary), known[name]
+            data = replace(data, **dict.fromkeys(options.without))
             if options.words:
                 data = replace(
                     data, train=only_words(data.train, options.words, folder / "a.conllu")

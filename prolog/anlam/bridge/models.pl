@@ -3,7 +3,11 @@
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module(library(solution_sequences)).
+:- use_module('../cover/prove').
+:- use_module('../learn/evidence').
 :- use_module('../learn/learn').
+:- use_module('../logic/bitset').
 :- use_module('../logic/clause').
 :- use_module('../model/background').
 :- use_module('../model/decide').
@@ -13,6 +17,7 @@
 :- use_module('../task/complain').
 :- use_module('../task/program').
 :- use_module('../task/task').
+:- use_module('../task/watch').
 :- use_module('../theory/print').
 :- use_module(handles).
 :- use_module(values).
@@ -45,6 +50,24 @@ model_request(learn_group(Handle, Guard, Group, Text, Examples, Options), Rules)
     with_clauses(Task.program, Facts, learn(Task, Theory, Options)),
     heed_stop(Theory.stopped, Group),
     maplist(learned_rule(Guard, Group), Theory.rules, Rules).
+model_request(group_tests(Handle, Group, Text, Examples, Options), [Held, Items, Rows, Hints, Open]) :-
+    handle_term(Handle, Base),
+    text_facts(Text, Facts),
+    Task = Base.put(_{name: Group, positives: Examples}),
+    with_clauses(Task.program, Facts,
+                 ( candidate_tests(Task, Options, Space, Tests),
+                   watch_stopped(Space.settings.watch, Stopped),
+                   heed_stop(Stopped, Group),
+                   findall(Item, arg(_, Space.instances, i(Item)), Items),
+                   item_hints(Space.prover, Items, Hints)
+                 )),
+    findall([M, Indices], ( member(test(M, component(Set, _, _, _)), Tests), set_indices(Set, Indices) ), Rows),
+    findall([Name, Arity, Place], ( enumerable_place(Space, Own/Arity, Place), atom_string(Own, Name) ), Open),
+    compound_name_arguments(Numbered, tests, Tests),
+    new_handle(Space-Numbered, true, Held).
+model_request(test_rules(Handle, Guard, Group, Head, Bodies), Texts) :-
+    handle_term(Handle, Space-Numbered),
+    maplist(test_rule(Space, Numbered, Guard-Group, Head), Bodies, Texts).
 model_request(read_model(Source, Kind, Options), [Handle, Rows]) :-
     read_model(Source, Kind, Options, Model),
     maplist(row_value, Model.rows, Rows),
@@ -58,15 +81,38 @@ model_request(shorten(Handle, Text), [Spans, Values, Texts, Before, After]) :-
     shorter_rules(Model, Changes, Invented, Before-After),
     maplist(change_value, Changes, Values),
     maplist(clause_text, Invented, Texts).
-model_request(decide(Handle, Text, Questions, Detail), Answers) :-
+model_request(decide(Handle, Text, Questions, Shown, Listed), Answers) :-
     handle_term(Handle, Model),
     text_facts(Text, Facts),
-    model_decisions(Model, Facts, Questions, Decisions),
-    maplist(decision_value(Detail, Model.rules), Decisions, Answers).
+    model_decisions(Model, Facts, Questions, Shown, Decisions),
+    compound_name_arguments(Rules, rules, Model.rules),
+    maplist(decision_value(Shown, Listed, Rules), Decisions, Answers).
 
 heed_stop(no, _).
 heed_stop(interrupt, _) :- throw(anlam_stop(interrupt)).
 heed_stop(time_limit, Group) :- warn(group_cut_short(Group)).
+
+item_hints(Prover, Items, Hints) :-
+    prover_program(Prover, Program),
+    findall([Item, Label, Strength],
+            ( program_predicate(Program, hint/4),
+              member(Item, Items),
+              bounded_answers(Prover, Name-Own, hint(Item, Name, Own, _), Answers, _),
+              member(Name-Strength, Answers),
+              atom_string(Name, Label)
+            ),
+            Hints).
+
+% Python puts the label, or the weights, in the place of the atom `?`.
+test_rule(Space, Numbered, Guard-Group, Name, Numbers, Text) :-
+    findall(Test, ( member(Number, Numbers), arg(Number, Numbered, Test) ), Tests),
+    tests_clause(Space, Tests, Clause0),
+    clause_head_literals(Clause0, Head0, Literals),
+    arg(1, Head0, Item),
+    Head =.. [Name, Item, ?],
+    clause_head_literals(Clause, Head, Literals),
+    guarded_rule(Guard, Group, Clause, Rule),
+    rule_text(Rule, Text).
 
 learned_rule(Guard, Group, rule(Clause, Right, Wrong), [Label, Text, Right, Wrong]) :-
     clause_head_literals(Clause, Head, _),
@@ -94,18 +140,30 @@ change_value(Count-Rule, [Count, Text]) :-
     ;   rule_text(Rule, Text)
     ).
 
-decision_value(_, _, none, []).
-decision_value(Detail, Rules, decided(Name, Number, Values), [Label, Number, Bindings]) :-
+decision_value(_, _, _, none, []).
+decision_value(Shown, Listed, Rules, decided(Name, Confidence, Reasons), [Label, Sure, Values]) :-
     atom_string(Name, Label),
-    (   Detail == true
-    ->  nth1(Number, Rules, rule(_, Stated)),
-        copy_term(Stated, Rule),
-        rule_variables(Rule, Names),
-        term_variables(Rule, Values),
-        include(ground, Names, Bound),
-        maplist(binding_value, Bound, Bindings)
-    ;   Bindings = []
-    ).
+    optional(Confidence, Sure),
+    findall([Number, Weight, Bindings],
+            ( limit(Listed, member(reason(Number, Margin, Instance), Reasons)),
+              optional(Margin, Weight),
+              (   Shown > 0, nonvar(Instance)
+              ->  rule_bindings(Rules, Number, Instance, Bindings)
+              ;   Bindings = []
+              )
+            ),
+            Values).
+
+optional(none, []) :- !.
+optional(Value, [Value]).
+
+rule_bindings(Rules, Number, Instance, Bindings) :-
+    arg(Number, Rules, rule(_, Stated)),
+    copy_term(Stated, Rule),
+    rule_variables(Rule, Names),
+    Rule = Instance,
+    include(ground, Names, Bound),
+    maplist(binding_value, Bound, Bindings).
 
 anlam_complain:problem(group_cut_short(Group)) -->
     ['learning for ~q met the time limit, so it has only the rules found by then'-[Group]].

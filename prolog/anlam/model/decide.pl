@@ -1,38 +1,75 @@
 :- module(anlam_model_decide,
-          [ model_decisions/4           % +Model, +Facts, +Questions, -Decisions
+          [ model_decisions/5           % +Model, +Facts, +Questions, +Shown, -Decisions
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module('../logic/clause').
 :- use_module('../cover/prove').
 :- use_module('../task/complain').
 :- use_module('../task/program').
 :- use_module('../task/settings').
+:- use_module(weigh).
 
-/** <module> Apply a model's ordered rules
+/** <module> Apply a model's rules
 
-The first rule that holds decides. One that raises an error or is cut off
-does not hold, and is reported.
+The first ordered rule that holds decides, and where none does, the weighted
+ones. A rule that raises an error or is cut off does not hold, and is reported.
 */
 
-%!  model_decisions(+Model, +Facts, +Questions, -Decisions) is det.
+%!  model_decisions(+Model, +Facts, +Questions, +Shown, -Decisions) is det.
 %
 %   Each of Questions is `Group-Head`, where the last argument of Head is the
 %   label, unbound. With Facts added, its decision is `none` or
-%   `decided(Label, Number, Values)`: the rule with that Number holds, with
-%   Values for its variables in their order.
+%   `decided(Label, Confidence, Reasons)`. Each reason is `reason(Number, Margin,
+%   Rule)`, where Rule is the instance that holds of the rule with that Number.
+%   An ordered rule is the only reason, with `none` for Confidence and Margin.
+%   Weighted rules come strongest first, and only the first Shown have a Rule.
 
-model_decisions(Model, Facts, Questions, Decisions) :-
+model_decisions(Model, Facts, Questions, Shown, Decisions) :-
     settings_in_force([], Settings),
     task_prover(Model, Settings, Prover),
     Program = Model.program,
-    with_clauses(Program, Facts, maplist(decision(Program, Prover), Questions, Found)),
+    compound_name_arguments(Rules, rules, Model.rules),
+    with_clauses(Program, Facts, maplist(decision(Prover, Rules, Shown), Questions, Found)),
     findall(Fault, ( member(_-Faults, Found), member(Fault, Faults) ), All),
     sort(All, Numbers),
     forall(( member(Number, Numbers), nth1(Number, Model.rules, rule(Line, _)) ),
            warn(faulty_rule(Line))),
     findall(Decision, member(Decision-_, Found), Decisions).
 
-decision(Program, Prover, Group-Head, Decision-Faulty) :-
+decision(Prover, Rules, Shown, Group-Head, Decision-Faulty) :-
+    ordered_decision(Prover, Group-Head, Ordered, Faulty1),
+    (   Ordered = decided(Label, Number, Values)
+    ->  stated_rule(Rules, Number, Rule),
+        term_variables(Rule, Values),
+        Decision = decided(Label, none, [reason(Number, none, Rule)]),
+        Faulty = Faulty1
+    ;   arg(1, Head, Item),
+        weighed_decision(Prover, Group, Item, Weighed, Faulty2),
+        append(Faulty1, Faulty2, Faulty),
+        (   Weighed = weighed(Label, Confidence, Evidence)
+        ->  foldl(reason(Prover, Rules, Item), Evidence, Reasons, Shown, _),
+            Decision = decided(Label, Confidence, Reasons)
+        ;   Decision = none
+        )
+    ).
+
+stated_rule(Rules, Number, Rule) :-
+    arg(Number, Rules, rule(_, Stated)),
+    copy_term(Stated, Rule).
+
+reason(Prover, Rules, Item, Margin-(Number-Weights), reason(Number, Margin, Rule), Shown, Fewer) :-
+    Fewer is Shown - 1,
+    (   Shown > 0
+    ->  stated_rule(Rules, Number, Rule),
+        clause_head_literals(Rule, evidence(Item, Own), Literals),
+        literals_body(Literals, Body),
+        bounded_once(Prover, ( Body, Own == Weights ), _)
+    ;   true
+    ).
+
+ordered_decision(Prover, Group-Head, Decision, Faulty) :-
+    prover_program(Prover, Program),
     (   attempt(Prover, Group, Head, _, Decision),
         Decision \== fault
     ->  Faulty = []

@@ -11,18 +11,21 @@
 :- use_module('../task/source').
 :- use_module(rule).
 :- use_module(safety).
+:- use_module(weigh).
 
 /** <module> Read a model as data
 
     anlam_model(1, wsd).        the version of the format, and the application
     sense(T, ...) :- ...        the rules, in order
+    evidence(T, ...) :- ...     weighted rules, for where none of those holds
     ...                         background and facts
     model_NAME(...).            rows of tables, which no rule can see
     end_of_model.
 
-Nothing in the file is run while it is read. Three tables belong to the
-format: model_dynamic/2 and model_tabled/2 stand for the directives, and
-model_needs/1 names a background file that the model could not carry.
+Nothing in the file is run while it is read. Four tables belong to the
+format: model_dynamic/2 and model_tabled/2 stand for the directives,
+model_needs/1 names a background file that the model could not carry, and
+model_enumerable/3 is for model/weigh.
 */
 
 format_version(1).
@@ -34,7 +37,7 @@ format_version(1).
 %   own program, which is added unchecked.
 %
 %   Model has the module `program`, `rows`, and `rules`, a list of
-%   `rule(Line, Clause)`. In the module, `'$rule'(Group, Number, Head,
+%   `rule(Line, Clause)`, the weighted ones last. In the module, `'$rule'(Group, Number, Head,
 %   Variables)` proves Head by the rule at that place in the list.
 
 read_model(Source, Kind, Options, Model) :-
@@ -59,14 +62,19 @@ fill(Program, Source, Kind, Options, model{program: Program, rules: Rules, rows:
     dynamic(Program:Label),
     forall(member(row(model_dynamic(N, A))-Where, Entries),
            located(Where, declare(dynamic, Program, N, A))),
-    check_clauses(Program, Name, Entries, Undefined),
+    findall(Rule-Where, member(rule(Rule)-Where, Entries), Ordered, Weighted),
+    findall(Rule-Where, member(evidence(Rule)-Where, Entries), Weighted),
+    findall(Number-(Rule-Where), ( nth1(Number, Ordered, Rule-Where), is_evidence(Rule) ), Evidence),
+    index_evidence(Program, Guard, Rows, Evidence, Families),
+    findall(background(Family)-Where, member(Family-Where, Families), Checked, Entries),
+    check_clauses(Program, Name, Checked, Undefined),
     forall(member(row(model_tabled(N, A))-Where, Entries),
            located(Where, declare(table, Program, N, A))),
     forall(member(Trusted, Own), consult_source(Trusted, Program, utf8, _)),
     maplist(check_defined(Program), Undefined),
-    findall(rule(Line, Rule), member(rule(Rule)-(_:Line), Entries), Rules),
+    findall(rule(Line, Rule), member(Rule-(_:Line), Ordered), Rules),
     dynamic(Program:'$rule'/4),
-    forall(nth1(Number, Rules, rule(_, Rule)), index_rule(Program, Guard, Number, Rule)).
+    forall(( nth1(Number, Rules, rule(_, Rule)), \+ is_evidence(Rule) ), index_rule(Program, Guard, Number, Rule)).
 
 % Looking at the first term alone spares a syntax error in a file that is no model at all.
 check_start(Source, Application) :-
@@ -112,6 +120,8 @@ entry(Program, Label, Term, Where, open(Entries), open(Tail)) :-
     (   Head == Term, sub_atom(Name, 0, _, _, model_)
     ->  check_row(Term, Where),
         Entries = [row(Term)-Where|Tail]
+    ;   Name/Arity == evidence/2
+    ->  Entries = [evidence(Term)-Where|Tail]
     ;   catch(add_clause(Program, Term), error(Formal, Context),
               located(Where, throw(error(Formal, Context)))),
         (   Name/Arity == Label
@@ -131,6 +141,8 @@ reserved(?=>(_, _)).
 reserved(_:_).
 reserved([_|_]).
 reserved('$rule'(_, _, _, _)).
+reserved('$family'(_, _, _, _, _)).
+reserved('$member'(_, _, _, _, _)).
 
 check_row(Row, Where) :-
     (   Row =.. [_|Values],
@@ -153,7 +165,7 @@ declare(Property, Program, Name, Arity) :-
 % What the user's own files may yet define is, for the sandbox, a table without rows.
 check_clauses(Program, Name, Entries, Undefined) :-
     findall(Body-Where,
-            ( member(Entry-Where, Entries), Entry \= row(_), arg(1, Entry, (_ :- Body)) ),
+            ( member(Entry-Where, Entries), Entry \= row(_), Entry \= evidence(_), arg(1, Entry, (_ :- Body)) ),
             Bodies),
     forall(( member(Body-Where, Bodies), unsafe_goal(Program, Body, Goal) ),
            refuse(Where, unsafe(Goal))),

@@ -5,8 +5,10 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module('../logic/clause').
+:- use_module('../task/complain').
 :- use_module('../task/program').
 :- use_module('../theory/compress').
+:- use_module(weigh).
 
 /** <module> A model's rules, compressed, and where they stand in its text
 */
@@ -20,6 +22,10 @@
 shorter_rules(Model, Changes, Invented, Before-After) :-
     findall(Name, program_predicate(Model.program, Name/_), Names),
     maplist(arg(2), Model.rules, Clauses),
+    (   member(Weighted, Clauses), is_evidence(Weighted)
+    ->  refuse(weighted_model)
+    ;   true
+    ),
     % compress/3 adds up counts, so a count of 1 tells how many rules were merged.
     findall(rule(Clause, 1, 0), member(Clause, Clauses), Rules),
     Theory = theory{rules: Rules, ordered: true, tabled: []},
@@ -60,3 +66,6 @@ next_span(Stream, Program, rule(_, Rule), [Start, End]) :-
     !,
     stream_position_data(char_count, Position, Start),
     character_count(Stream, End).
+
+anlam_complain:problem(weighted_model) -->
+    ['only an ordered list of rules can be compressed, and this model has weighted ones; train with --method foil'].

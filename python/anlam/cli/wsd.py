@@ -4,25 +4,27 @@ from __future__ import annotations
 
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-from anlam.cli.options import (
-    add_encoding,
-    add_jobs,
-    add_json,
-    add_settings,
-    at_least_one,
-    print_json,
-)
+from anlam.cli import collocations, compare
+from anlam.cli.options import add_json, at_least_one, print_json
 from anlam.cli.progress import ProgressBar
-from anlam.corpus import Sentence, conllu_text, lower, read_corpus
-from anlam.corpus.reading import SUFFIXES
+from anlam.cli.wsd_options import (
+    add_knowledge,
+    add_reading,
+    add_training_options,
+    inputs,
+    labelled_sentences,
+    trainer,
+)
+from anlam.corpus import Sentence, conllu_text, lower, read_input
 from anlam.errors import InputError
-from anlam.files import StrPath, check_output, write_whole
-from anlam.wsd import METHODS, SenseModel, Trainer, labelled_occurrences
+from anlam.files import check_output, write_whole
+from anlam.wsd import METHODS, SenseModel, labelled_occurrences
+
+_TEXT = "a corpus, a file of plain text, or a sentence"
 
 if TYPE_CHECKING:
     from argparse import _SubParsersAction
@@ -42,28 +44,26 @@ def add_commands(subparsers: _SubParsersAction[ArgumentParser]) -> None:
     train = command("train", _train, "learn rules from a corpus with senses")
     _add_training(train, "MODEL.pl")
     add_json(train)
-    _add_use(command("tag", _tag, "print CoNLL-U with Sense= on each target"))
+    _add_use(command("tag", _tag, "print CoNLL-U with Sense= on each target"), _TEXT)
     evaluate = command("evaluate", _evaluate, "score a model beside the most frequent sense")
-    _add_use(evaluate)
+    _add_use(evaluate, "a corpus with senses")
     _add_key(evaluate)
-    evaluate.add_argument("--report", metavar="FILE.html", help="write the tables as a page too")
+    evaluate.add_argument("--report", metavar="FILE.html", help="write a page about the results")
+    evaluate.add_argument("--curve", metavar="CORPUS", help="train on parts of it, for the report")
+    evaluate.add_argument("--curve-key", metavar="FILE", help="the key file for --curve")
+    add_knowledge(evaluate)
+    evaluate.set_defaults(settings=[])
     add_json(evaluate)
     explain = command("explain", _explain, "show the rule and the words behind each decision")
-    _add_use(explain)
+    _add_use(explain, _TEXT)
     explain.add_argument("--word", metavar="LEMMA", help="only the targets with this lemma")
     explain.add_argument("--sense", metavar="NAME", help="only the targets given this sense")
     explain.add_argument(
         "--limit", metavar="N", type=at_least_one, help="only the first N decisions"
     )
     _add_training(command("facts", _facts, "write an Aleph task for each word"), "FOLDER")
-
-
-def _add_corpus(parser: ArgumentParser, background: str) -> None:
-    parser.add_argument("corpus", metavar="CORPUS", help="a file or folder: treebank XML or CoNLL")
-    add_encoding(parser, "the corpus and its key")
-    parser.add_argument(
-        "--background", metavar="FILE.pl", action="append", default=[], help=background
-    )
+    compare.add_commands(commands)
+    collocations.add_commands(commands)
 
 
 def _add_key(parser: ArgumentParser) -> None:
@@ -72,54 +72,30 @@ def _add_key(parser: ArgumentParser) -> None:
 
 def _add_training(parser: ArgumentParser, output: str) -> None:
     parser.add_argument("-o", "--output", metavar=output, required=True, help="where to write")
-    _add_corpus(parser, "your own predicates and modes; may be repeated")
+    parser.add_argument("corpus", metavar="CORPUS", help="a file or folder: treebank XML or CoNLL")
     _add_key(parser)
-    parser.add_argument("--wordnet", metavar="FILE", help="a wordnet's XML, or your own ontology")
-    parser.add_argument("--inventory", metavar="FOLDER", help="frame files, for the glosses")
-    parser.add_argument("--method", choices=METHODS, default=METHODS[0], help="how to learn")
-    add_jobs(parser, "words")
-    add_settings(parser)
-
-
-def _add_use(parser: ArgumentParser) -> None:
-    parser.add_argument("model", metavar="MODEL.pl", help="a model that `train` wrote")
-    _add_corpus(parser, "your own predicates, if the model does not carry them")
-
-
-def _sentences(arguments: Namespace, activity: str) -> Iterator[Sentence]:
-    with ProgressBar(activity, "sentences") as progress:
-        yield from progress.counting(
-            read_corpus(arguments.corpus, key=arguments.key, encoding=arguments.encoding)
-        )
-
-
-def _labelled_sentences(arguments: Namespace, activity: str) -> Iterator[Sentence]:
-    found = False
-    for sentence in _sentences(arguments, activity):
-        if any(word.sense is not None for word in sentence.words):
-            found = True
-            yield sentence
-    if not found:
-        advice = "pass --key FILE, or put Sense=... in the MISC column of CoNLL-U"
-        raise InputError(f"no word has a sense: {advice}", arguments.corpus)
-
-
-def _inputs(arguments: Namespace, *others: StrPath | None) -> Iterator[StrPath]:
-    for path in filter(None, (arguments.corpus, arguments.key, *arguments.background, *others)):
-        if Path(path).is_dir():
-            yield from (file for file in Path(path).iterdir() if file.suffix.lower() in SUFFIXES)
-        else:
-            yield path
-
-
-def _trainer(arguments: Namespace) -> Trainer:
-    return Trainer(
-        wordnet=arguments.wordnet,
-        inventory=arguments.inventory,
-        background=arguments.background,
-        method=arguments.method,
-        settings=dict(arguments.settings),
+    parser.add_argument(
+        "--method",
+        metavar="NAME",
+        choices=METHODS,
+        default=METHODS[0],
+        help=f"how to learn: {', '.join(METHODS)}",
     )
+    add_training_options(parser)
+
+
+def _add_use(parser: ArgumentParser, corpus: str) -> None:
+    parser.add_argument("model", metavar="MODEL.pl", help="a model that `train` wrote")
+    parser.add_argument("corpus", metavar="CORPUS", help=corpus)
+    add_reading(parser, "your own predicates, if the model does not carry them")
+
+
+def _sentences(
+    arguments: Namespace, activity: str, wanted: frozenset[tuple[str, ...]] = frozenset()
+) -> Iterator[Sentence]:
+    options = {"key": arguments.key, "encoding": arguments.encoding, "wanted": wanted}
+    with ProgressBar(activity, "sentences") as progress:
+        yield from progress.counting(read_input(arguments.corpus, **options))
 
 
 def _model(arguments: Namespace) -> SenseModel:
@@ -127,32 +103,56 @@ def _model(arguments: Namespace) -> SenseModel:
 
 
 def _train(arguments: Namespace) -> None:
-    trainer = _trainer(arguments)
-    check_output(arguments.output, _inputs(arguments, *trainer.files))
-    occurrences, senses = labelled_occurrences(_labelled_sentences(arguments, "reading"))
+    learner = trainer(arguments, arguments.method)
+    check_output(arguments.output, inputs(arguments, *learner.files))
+    sentences = list(
+        labelled_sentences(arguments.corpus, arguments.key, arguments, "reading")
+        if learner.needs_labels
+        else _sentences(arguments, "reading")
+    )
     with ProgressBar("learning", "targets", delay=0) as progress:
-        model = trainer.fit(occurrences, senses, jobs=arguments.jobs, progress=progress)
+        model = learner.train(sentences, jobs=arguments.jobs, progress=progress)
     model.save(arguments.output)
-    words = len({occurrence.word.lemma for occurrence in occurrences})
+    occurrences, _ = labelled_occurrences(sentences)
+    words = len({occurrence.word.lemma for occurrence in occurrences}) or len(model.senses)
     counts = {"rules": len(model), "words": words, "targets": len(occurrences)}
     if arguments.json:
         print_json({"model": arguments.output, **counts})
     else:
         rules, lemmas, targets = (_counted(count, noun[:-1]) for noun, count in counts.items())
-        print(f"{arguments.output}: {rules} for {lemmas}, from {targets}")
+        source = targets if learner.needs_labels else "no labels"
+        print(f"{arguments.output}: {rules} for {lemmas}, from {source}")
 
 
 def _tag(arguments: Namespace) -> None:
-    for sentence, senses in _model(arguments).tag(_sentences(arguments, "tagging")):
+    model = _model(arguments)
+    for sentence, senses in model.tag(_sentences(arguments, "tagging", model.targets)):
         sys.stdout.write(conllu_text(sentence, senses))
 
 
+def _report(arguments: Namespace, model: SenseModel, sentences: list[Sentence]) -> None:
+    from anlam.wsd.report import report_html
+
+    training, read = None, [arguments.model, arguments.curve, arguments.curve_key]
+    if arguments.curve is not None:
+        learner = trainer(arguments, model.method or METHODS[0])
+        corpus = labelled_sentences(arguments.curve, arguments.curve_key, arguments, "reading")
+        training, read = (learner, list(corpus)), [*read, *learner.files]
+    check_output(arguments.report, inputs(arguments, *read))
+    write_whole(arguments.report, report_html(model, sentences, training=training))
+
+
 def _evaluate(arguments: Namespace) -> None:
+    if arguments.curve is not None and arguments.report is None:
+        raise InputError("the learning curves are part of the report: add --report FILE.html")
+    model = _model(arguments)
+    sentences: Iterable[Sentence] = labelled_sentences(
+        arguments.corpus, arguments.key, arguments, "evaluating"
+    )
     if arguments.report is not None:
-        check_output(arguments.report, _inputs(arguments, arguments.model))
-    evaluation = _model(arguments).evaluate(_labelled_sentences(arguments, "evaluating"))
-    if arguments.report is not None:
-        write_whole(arguments.report, evaluation.as_html())
+        sentences = list(sentences)
+        _report(arguments, model, sentences)
+    evaluation = model.evaluate(sentences)
     if arguments.json:
         print_json(evaluation.as_dict())
     else:
@@ -164,7 +164,7 @@ def _explain(arguments: Namespace) -> None:
     lemma = arguments.word and lower(arguments.word)
     explanations = (
         explanation
-        for explanation in model.explain(_sentences(arguments, "explaining"))
+        for explanation in model.explain(_sentences(arguments, "explaining", model.targets))
         if lemma in (None, explanation.occurrence.word.lemma)
         and arguments.sense in (None, explanation.sense)
     )
@@ -177,8 +177,9 @@ def _explain(arguments: Namespace) -> None:
 
 
 def _facts(arguments: Namespace) -> None:
-    sentences = _labelled_sentences(arguments, "reading")
-    stems = _trainer(arguments).write_tasks(sentences, arguments.output, _inputs(arguments))
+    sentences = labelled_sentences(arguments.corpus, arguments.key, arguments, "reading")
+    learner = trainer(arguments, arguments.method)
+    stems = learner.write_tasks(sentences, arguments.output, inputs(arguments))
     print(f"{arguments.output}: {_counted(len(stems), 'task')}, such as {stems[0]}")
 
 

@@ -35,12 +35,15 @@ class Kind:
 
 @dataclass(frozen=True)
 class LearnedRule:
-    """A rule with its guard, and its record on the training examples that reach it."""
+    """A rule with its guard, and its record on the training examples that reach it.
 
-    label: str
+    The `label` of a weighted rule is the one that it favours most, if it always favours one.
+    """
+
+    label: str | None
     text: str
-    right: int
-    wrong: int
+    right: int = 0
+    wrong: int = 0
 
 
 @dataclass(frozen=True)
@@ -53,12 +56,46 @@ class StatedRule:
 
 
 @dataclass(frozen=True)
+class Reason:
+    """The index of a rule that holds, and the values of its variables.
+
+    For a weighted rule, `margin` is how far it favours the label over the runner-up.
+    """
+
+    rule: int
+    margin: float | None
+    bindings: tuple[tuple[str, object], ...]
+
+
+@dataclass(frozen=True)
 class Decision:
-    """A label, the index of the rule that gave it, and the values of that rule's variables."""
+    """A label, and its `reasons`: one ordered rule, or weighted rules with a `confidence`."""
 
     label: str
-    rule: int
-    bindings: tuple[tuple[str, object], ...]
+    confidence: float | None
+    reasons: tuple[Reason, ...]
+
+
+class Tests:
+    """What rules could say about the `items` of one group.
+
+    `passes` has, for each test, the items that pass it, counted from 1, and `m` how little its
+    shape can be trusted. `hints` are (item, label, strength), from the background's `hint/4`.
+    `enumerable` are the places (name, arity, place) where a predicate gives its constants.
+    """
+
+    def __init__(self, kind: Kind, group: str, reply: list[Any]) -> None:
+        number, self.items, rows, self.hints, enumerable = reply
+        self._handle, self._kind, self._group = Handle(number), kind, group
+        self.m: list[float] = [m for m, _ in rows]
+        self.passes: list[list[int]] = [indices for _, indices in rows]
+        self.enumerable: list[tuple[str, int, int]] = [tuple(place) for place in enumerable]
+
+    def rules(self, head: str, bodies: Iterable[Iterable[int]]) -> list[str]:
+        """Return a guarded rule for each list of tests, with `?` as its head's last argument."""
+        numbers = [[int(test) + 1 for test in body] for body in bodies]
+        arguments = self._handle.term, self._kind.guard, self._group, head, numbers
+        return list(request("test_rules", *arguments))
 
 
 @dataclass(frozen=True)
@@ -110,6 +147,13 @@ class Background:
         rules = request("learn_group", self._task.handle.term, *arguments, listener=progress)
         return [LearnedRule(*rule) for rule in rules]
 
+    def tests(
+        self, group: str, facts: str, examples: Sequence[Term], settings: Mapping[str, object]
+    ) -> Tests:
+        """Find the tests that tell the examples of one group apart."""
+        reply = self._request("group_tests", group, string(facts), examples, options(settings))
+        return Tests(self._kind, group, reply)
+
     def _request(self, name: str, *arguments: object) -> Any:
         return request(name, self._task.handle.term, *arguments)
 
@@ -137,12 +181,23 @@ class RuleSet:
         return Shortening(*request("shorten", self._handle.term, string(text)))
 
     def decide(
-        self, facts: str, items: Iterable[tuple[str, int]], *, bindings: bool = False
+        self, facts: str, items: Iterable[tuple[str, int]], *, shown: int = 0, listed: int = 1
     ) -> list[Decision | None]:
-        """Give each (group, item) the label of the first rule that holds, given `facts`."""
+        """Decide each (group, item), given `facts`.
+
+        A decision has at most `listed` reasons, of which the first `shown` have their bindings.
+        """
         questions = [compound("-", group, self._kind.goal(item)) for group, item in items]
-        answers = request("decide", self._handle.term, string(facts), questions, bindings)
-        return [
-            Decision(answer[0], answer[1] - 1, tuple(map(tuple, answer[2]))) if answer else None
-            for answer in answers
-        ]
+        answers = request("decide", self._handle.term, string(facts), questions, shown, listed)
+        return [_decision(*answer) if answer else None for answer in answers]
+
+
+def _decision(label: str, confidence: list[float], reasons: list[Any]) -> Decision:
+    return Decision(
+        label,
+        next(iter(confidence), None),
+        tuple(
+            Reason(number - 1, next(iter(margin), None), tuple(map(tuple, bindings)))
+            for number, margin, bindings in reasons
+        ),
+    )

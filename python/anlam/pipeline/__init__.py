@@ -4,21 +4,24 @@ It knows nothing of senses. An application supplies its `Kind` of rule, its back
 files, and passages whose items are to be labelled.
 """
 
-from anlam.engine.rules import Decision, Kind, LearnedRule, StatedRule
+from anlam.engine.rules import Decision, Kind, LearnedRule, Reason, StatedRule
 from anlam.pipeline.export import write_tasks
-from anlam.pipeline.items import Item, Knowledge, Passage, Progress
-from anlam.pipeline.model import Model, Row, model_text
-from anlam.pipeline.training import learn_groups
+from anlam.pipeline.items import Item, Knowledge, Learned, Passage, Progress, Row
+from anlam.pipeline.model import Model, model_text
+from anlam.pipeline.training import CLASSIFIERS, learn_groups
 
 __all__ = [
+    "CLASSIFIERS",
     "Decision",
     "Item",
     "Kind",
     "Knowledge",
+    "Learned",
     "LearnedRule",
     "Model",
     "Passage",
     "Progress",
+    "Reason",
     "Row",
     "StatedRule",
     "learn_groups",

@@ -1,13 +1,24 @@
 """What an application hands to the pipeline."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
-from anlam.engine.rules import Background, Kind
+from anlam.engine.rules import Background, Kind, LearnedRule
 from anlam.files import StrPath
 
 Progress = Callable[[int, int], None]
 """Told how much is done, and of how much."""
+
+Row = Sequence[str | int]
+"""The name of a table in the model, then its values."""
+
+
+@dataclass(frozen=True)
+class Learned:
+    """The rules of one group, and the rows that they need in the model's tables."""
+
+    rules: Sequence[LearnedRule]
+    rows: Sequence[Row] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,11 +1,13 @@
 """The model file: written here, and read as data by prolog/anlam/model/read.pl."""
 
 import os
+import sys
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from anlam.engine.rules import Decision, Kind, LearnedRule, RuleSet, StatedRule
 from anlam.engine.sources import file_source, text_source
@@ -13,24 +15,27 @@ from anlam.engine.terms import comment, compound
 from anlam.errors import AnlamWarning, InputError
 from anlam.files import StrPath, write_whole
 from anlam.pipeline.compression import compressed_text
-from anlam.pipeline.items import Knowledge, Passage
+from anlam.pipeline.items import Knowledge, Learned, Passage, Row
+
+if TYPE_CHECKING:
+    from anlam.pipeline.neighbours import Neighbours
 
 FORMAT_VERSION = 1
 _TABLE = "model_"
 
-Row = Sequence[str | int]
-"""The name of a table, then its values."""
+_SHOWN = 3  # weighted rules in an explanation
 
 _PREFACE = """\
-% The first rule that holds decides. You may edit, add, remove and reorder rules.
-% "Right on 41 of 42" counts the training examples that no earlier rule took.
+% You may edit, add, remove and reorder rules. The first {head} rule that holds decides,
+% and its "right on 41 of 42" counts the training examples that no earlier rule took.
+% Where none holds, each evidence rule that holds adds its weights, and the highest sum wins.
 % This file is UTF-8 text, and is read as data: it may hold no directive.
 """
 
 
 def model_text(
     knowledge: Knowledge,
-    rules: Mapping[str, Sequence[LearnedRule]],
+    rules: Mapping[str, Learned | Sequence[LearnedRule]],
     glosses: Mapping[tuple[str, str], str],
     rows: Iterable[Row],
 ) -> str:
@@ -38,18 +43,26 @@ def model_text(
 
     The file carries all of `knowledge`, and `rows` for the application's own use.
     """
-    lines = [f"{compound('anlam_model', FORMAT_VERSION, knowledge.kind.application)}.\n", _PREFACE]
-    for group, learned in rules.items():
-        examples = sum(rule.right + rule.wrong for rule in learned)
-        lines.append(
-            comment(f"---- {group}: {examples} example{'s' * (examples != 1)} ----") + "\n"
-        )
-        for rule in learned:
-            gloss = glosses.get((group, rule.label))
-            name = f'{rule.label} "{gloss}"' if gloss else rule.label
-            lines.append(comment(f"{name}: right on {rule.right} of {rule.right + rule.wrong}"))
+    kind = knowledge.kind
+    start = compound("anlam_model", FORMAT_VERSION, kind.application)
+    lines = [f"{start}.\n", _PREFACE.format(head=kind.head)]
+    needed: dict[Row, None] = {}
+    for group, own in rules.items():
+        learned = own if isinstance(own, Learned) else Learned(own)
+        lines.append(comment(f"---- {group} ----") + "\n")
+        for rule in learned.rules:
+            if rule.label is not None:
+                gloss = glosses.get((group, rule.label))
+                name = f'{rule.label} "{gloss}"' if gloss else rule.label
+                total = rule.right + rule.wrong
+                lines.append(
+                    comment(f"{name}: right on {rule.right} of {total}" if total else name)
+                )
             lines.append(f"{rule.text}\n")
-    lines += ["% ==== Tables, which no rule can see ====\n", *map(_row_text, rows)]
+        # Each example of the nearest neighbours counts, but a place is enumerable only once.
+        rows = [*rows, *(row for row in learned.rows if row[0] != "enumerable")]
+        needed |= {row: None for row in learned.rows if row[0] == "enumerable"}
+    lines += ["% ==== Tables, which no rule can see ====\n", *map(_row_text, [*rows, *needed])]
     lines += [
         "\n% ==== The background that the rules were trained with ====\n",
         _carried(knowledge),
@@ -111,7 +124,7 @@ class Model:
 
     @cached_property
     def rules(self) -> list[StatedRule]:
-        """The rules in their order, which `Decision.rule` indexes."""
+        """The rules in their order, which `Reason.rule` indexes."""
         return self._rule_set.rules()
 
     @cached_property
@@ -123,6 +136,11 @@ class Model:
         above = self._lines[rule.line - 2].strip()
         return above if above.startswith("%") else ""
 
+    def rows(self, start: str) -> list[Row]:
+        """Return the rows of the tables whose names begin with `start`."""
+        named = ((str(name).removeprefix(_TABLE), values) for name, *values in self._rule_set.rows)
+        return [(name, *values) for name, values in named if name.startswith(start)]
+
     def table(self, name: str, width: int) -> list[tuple[str, ...]]:
         """Return the rows of the table `name`, each of which must have `width` values."""
         rows = [tuple(map(str, row[1:])) for row in self._rule_set.rows if row[0] == _TABLE + name]
@@ -132,13 +150,26 @@ class Model:
                 raise InputError(f"{_row_text((name, *row))} should have {width} values", path)
         return rows
 
+    @cached_property
+    def _neighbours(self) -> "Neighbours | None":
+        if not (examples := self.table("neighbour", 3)):
+            return None
+        from anlam.pipeline.neighbours import Neighbours
+
+        return Neighbours(examples)
+
     def decide(
         self, passages: Sequence[Passage], *, bindings: bool = False
     ) -> list[list[Decision | None]]:
         """Return a decision for each item of each passage, or None where no rule holds."""
         facts = "".join(passage.facts for passage in passages)
         items = [(item.group, item.id) for passage in passages for item in passage.items]
-        decisions = iter(self._rule_set.decide(facts, items, bindings=bindings))
+        shown = _SHOWN if bindings else 0
+        listed = sys.maxsize >> 8 if self._neighbours else max(1, shown)
+        made = self._rule_set.decide(facts, items, shown=shown, listed=listed)
+        if self._neighbours:
+            made = self._neighbours.decide([group for group, _ in items], made)
+        decisions = iter(made)
         return [[next(decisions) for _ in passage.items] for passage in passages]
 
     def compress(self) -> tuple["Model", int, int]:

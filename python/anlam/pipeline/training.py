@@ -1,13 +1,17 @@
-"""Learn an ordered list of rules for each group, on one core or several."""
+"""Learn the rules of each group, on one core or several."""
 
 import warnings
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from typing import Any
 from uuid import UUID, uuid4
 
-from anlam.engine.rules import Background, LearnedRule
+from anlam.engine.rules import Background
 from anlam.engine.workers import warn_briefly, worker_pool
-from anlam.pipeline.items import Group, Knowledge, Passage, Progress, grouped
+from anlam.errors import AnlamWarning
+from anlam.pipeline.items import Group, Knowledge, Learned, Passage, Progress, grouped
+
+CLASSIFIERS = ("weighted", "mfs", "nb", "tree", "knn", "svm")
 
 
 def learn_groups(
@@ -15,11 +19,13 @@ def learn_groups(
     passages: Iterable[Passage],
     settings: Mapping[str, object],
     *,
+    classifier: str | None = None,
     jobs: int = 1,
     progress: Progress | None = None,
-) -> dict[str, list[LearnedRule]]:
+) -> dict[str, Learned]:
     """Return the rules of each group, by name. `progress` counts items.
 
+    They are an ordered list, unless `classifier` names one of `CLASSIFIERS`.
     A group is learned from the facts of its own passages alone, so the rules are the same
     whatever `jobs` is.
     """
@@ -28,7 +34,7 @@ def learn_groups(
     groups = grouped(passages)
     largest_first = sorted(groups, key=lambda group: -len(group.items))
     done, total = 0, sum(len(group.items) for group in groups)
-    rules: dict[str, list[LearnedRule]] = {}
+    rules: dict[str, Any] = {}
     complaints: dict[str, None] = {}
     run = uuid4()
     parallel = worker_pool(jobs)
@@ -41,7 +47,7 @@ def learn_groups(
     try:
         report()
         results = parallel(
-            delayed(_learn)(run, knowledge, group, settings, within_group)
+            delayed(_learn)(run, knowledge, group, settings, classifier, within_group)
             for group in largest_first
         )
         for group, (learned, warned) in zip(largest_first, results, strict=True):
@@ -52,7 +58,12 @@ def learn_groups(
     finally:
         _loaded.cache_clear()
     warn_briefly(list(complaints))
-    return {group.name: rules[group.name] for group in groups}
+    in_order = {group.name: rules[group.name] for group in groups}
+    if classifier is None:
+        return in_order
+    from anlam.pipeline.weighing import calibrated
+
+    return calibrated(knowledge.kind, in_order)
 
 
 @lru_cache(maxsize=1)
@@ -69,10 +80,17 @@ def _learn(
     knowledge: Knowledge,
     group: Group,
     settings: Mapping[str, object],
+    classifier: str | None,
     progress: Progress | None,
-) -> tuple[list[LearnedRule], list[str]]:
+) -> tuple[object, list[str]]:
     examples = [knowledge.kind.goal(item.id, item.label) for item in group.items]
     background = _loaded(run, knowledge)
     with warnings.catch_warnings(record=True, action="always") as caught:
-        rules = background.learn(group.name, "".join(group.facts), examples, settings, progress)
-    return rules, [str(warning.message) for warning in caught]
+        task = group.name, "".join(group.facts), examples, settings
+        if classifier is None:
+            rules: object = Learned(background.learn(*task, progress))
+        else:
+            from anlam.pipeline.weighing import fit_group
+
+            rules = fit_group(classifier, knowledge.kind, group, background.tests(*task))
+    return rules, [str(warning.message) for warning in caught if warning.category is AnlamWarning]

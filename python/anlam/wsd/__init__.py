@@ -2,15 +2,17 @@
 
 from typing import TYPE_CHECKING, Any
 
-from anlam.wsd.model import Explanation, SenseModel
+from anlam.wsd.explanation import Explanation
+from anlam.wsd.model import SenseModel
 from anlam.wsd.occurrences import Occurrence, labelled_occurrences
-from anlam.wsd.training import METHODS, Trainer, train
+from anlam.wsd.training import METHODS, RIVALS, Trainer, train
 
 if TYPE_CHECKING:
     from anlam.wsd.classifier import SenseClassifier
 
 __all__ = [
     "METHODS",
+    "RIVALS",
     "Explanation",
     "Occurrence",
     "SenseClassifier",

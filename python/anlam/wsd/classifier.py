@@ -24,8 +24,12 @@ class SenseClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         *,
         wordnet: StrPath | None = None,
         inventory: StrPath | None = None,
+        examples: bool = True,
         background: StrPath | Iterable[StrPath] = (),
         method: str = METHODS[0],
+        advisors: Iterable[str] = (),
+        text: StrPath | Iterable[StrPath] = (),
+        encoder: str | None = None,
         settings: Mapping[str, object] | None = None,
         n_jobs: int = 1,
     ) -> None:
@@ -33,6 +37,10 @@ class SenseClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         self.inventory = inventory
         self.background = background
         self.method = method
+        self.examples = examples
+        self.advisors = advisors
+        self.text = text
+        self.encoder = encoder
         self.settings = settings
         self.n_jobs = n_jobs
 

@@ -1,7 +1,7 @@
 """A sense model at work: tag, explain and evaluate."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
@@ -10,11 +10,13 @@ from typing import TYPE_CHECKING
 from anlam.corpus import Sentence
 from anlam.errors import InputError
 from anlam.files import StrPath
-from anlam.pipeline import Decision, Model, StatedRule
+from anlam.pipeline import Decision, Model, Reason, StatedRule
+from anlam.wsd.explanation import Explanation
 from anlam.wsd.occurrences import KIND, Occurrence, labelled_occurrences, passages
 
 if TYPE_CHECKING:
     from anlam.wsd.evaluation import SenseEvaluation
+    from anlam.wsd.unlabelled import Advisor
 
 # Sentences in one call to Prolog. Only this many are held, however long the corpus.
 _CHUNK = 500
@@ -29,44 +31,8 @@ class Sense:
     gloss: str
 
 
-@dataclass(frozen=True)
-class Explanation:
-    """Why a word got its sense. `sense` and `rule` are None where no rule holds.
-
-    `remark` is the comment above the rule. `matches` gives each variable of the rule its value,
-    which is an `Occurrence` for a word.
-    """
-
-    occurrence: Occurrence
-    sense: str | None = None
-    gloss: str = ""
-    rule: StatedRule | None = None
-    remark: str = ""
-    matches: tuple[tuple[str, object], ...] = ()
-
-    def __str__(self) -> str:
-        sentence = self.occurrence.sentence
-        forms = (
-            f"[{word.form}]" if position == self.occurrence.position else word.form
-            for position, word in enumerate(sentence.words, 1)
-        )
-        lines = [f"{sentence.name or sentence.number}: {' '.join(forms)}"]
-        if self.rule is None:
-            return f"{lines[0]}\n  no rule holds"
-        gloss = f' "{self.gloss}"' if self.gloss else ""
-        lines.append(f"  {self.sense}{gloss}, by the rule at line {self.rule.line}:")
-        lines += [f"    {line}" for line in (self.remark, *self.rule.text.split("\n")) if line]
-        matches = (
-            f"{name} = {value.word.form} (word {value.position})"
-            if isinstance(value, Occurrence)
-            else f"{name} = {value}"
-            for name, value in self.matches
-        )
-        return "\n".join([*lines, f"  {', '.join(matches)}"]).rstrip()
-
-
 class SenseModel:
-    """Ordered sense rules, with all that they were trained with."""
+    """Sense rules, ordered or weighted, with all that they were trained with."""
 
     def __init__(self, model: Model, rule_count: int | None = None) -> None:
         self._model = model
@@ -116,6 +82,23 @@ class SenseModel:
             senses.setdefault(lemma, {})[name] = Sense(coarse, int(count), gloss)
         return senses
 
+    @property
+    def method(self) -> str | None:
+        """The method that the model was trained by, if it says."""
+        return next((name for (name,) in self._model.table("method", 1)), None)
+
+    @cached_property
+    def _advisor(self) -> "Advisor | None":
+        if not (rows := self._model.rows("advisor")):
+            return None
+        from anlam.wsd.unlabelled import Advisor
+
+        return Advisor.from_rows(rows)
+
+    def confidences(self, occurrences: Sequence[Occurrence]) -> list[float | None]:
+        """Return the chance that each word's sense is right, where weighted rules gave it."""
+        return [made.confidence if made else None for made, _ in self._decide(occurrences, False)]
+
     def predict(self, occurrences: Sequence[Occurrence]) -> list[str | None]:
         """Return each word's sense, or None if it is no target or no rule holds."""
         return [made.label if made else None for made, _ in self._decide(occurrences, False)]
@@ -133,11 +116,12 @@ class SenseModel:
     def explain(self, sentences: Iterable[Sentence]) -> Iterator[Explanation]:
         """Yield the rule that decided each target of `sentences`, with the words it matched."""
         for chunk in _chunks(sentences):
-            occurrences = self._find_targets(chunk)
-            for occurrence, decided in zip(
-                occurrences, self._decide(occurrences, True), strict=True
-            ):
-                yield self._explanation(occurrence, *decided)
+            yield from self.explain_occurrences(self._find_targets(chunk))
+
+    def explain_occurrences(self, occurrences: Sequence[Occurrence]) -> list[Explanation]:
+        """Return why each of `occurrences` gets its sense."""
+        decided = zip(occurrences, self._decide(occurrences, True), strict=True)
+        return [self._explanation(occurrence, *made) for occurrence, made in decided]
 
     def evaluate(self, sentences: Iterable[Sentence]) -> "SenseEvaluation":
         """Score the model on the words of `sentences` that have a sense."""
@@ -162,7 +146,7 @@ class SenseModel:
         self, occurrences: Sequence[Occurrence], bindings: bool
     ) -> list[tuple[Decision | None, int]]:
         """Return each occurrence's decision, and the id that its word had in Prolog."""
-        found, ids = passages(occurrences)
+        found, ids = passages(occurrences, advisor=self._advisor)
         decisions = {
             item.id: decision
             for passage, made in zip(
@@ -180,19 +164,23 @@ class SenseModel:
     ) -> Explanation:
         if decision is None:
             return Explanation(occurrence)
-        sentence, before = occurrence.sentence, word_id - occurrence.position
+        sense = self.senses.get(occurrence.word.lemma, {}).get(decision.label)
+        bare = Explanation(occurrence, decision.label, sense.gloss if sense else "")
+        reasons = [self._reason(bare, reason, word_id) for reason in decision.reasons] or [bare]
+        others = tuple(other for other in reasons[1:] if other.margin and other.margin > 0)
+        return replace(reasons[0], confidence=decision.confidence, others=others)
+
+    def _reason(self, bare: Explanation, reason: Reason, word_id: int) -> Explanation:
+        sentence, before = bare.occurrence.sentence, word_id - bare.occurrence.position
         matches = tuple(
             (name, Occurrence(sentence, value - before))
             if isinstance(value, int) and 1 <= value - before <= len(sentence.words)
             else (name, value)
-            for name, value in decision.bindings
+            for name, value in reason.bindings
         )
-        rule = self.rules[decision.rule]
-        sense = self.senses.get(occurrence.word.lemma, {}).get(decision.label)
-        gloss = sense.gloss if sense else ""
-        return Explanation(
-            occurrence, decision.label, gloss, rule, self._model.remark(rule), matches
-        )
+        rule = self.rules[reason.rule]
+        remark = self._model.remark(rule)
+        return replace(bare, rule=rule, remark=remark, matches=matches, margin=reason.margin)
 
 
 def _chunks(sentences: Iterable[Sentence]) -> Iterator[list[Sentence]]:

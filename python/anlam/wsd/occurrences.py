@@ -2,9 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from anlam.corpus import Sentence, Word, sentence_facts
+from anlam.engine.terms import compound
 from anlam.pipeline import Item, Kind, Passage
+
+if TYPE_CHECKING:
+    from anlam.wsd.unlabelled import Advisor
 
 KIND = Kind(application="wsd", head="sense", guard="lemma")
 
@@ -37,20 +42,28 @@ def labelled_occurrences(sentences: Iterable[Sentence]) -> tuple[list[Occurrence
 
 
 def passages(
-    occurrences: Sequence[Occurrence], senses: Sequence[str] | None = None
+    occurrences: Sequence[Occurrence],
+    senses: Sequence[str] | None = None,
+    advisor: "Advisor | None" = None,
 ) -> tuple[list[Passage], list[int]]:
-    """Return a passage for each distinct sentence, and the id that each occurrence has there."""
+    """Return a passage for each distinct sentence, and the id that each occurrence has there.
+
+    What `advisor` suggests is among the facts.
+    """
+    advice = advisor.suggest(occurrences) if advisor else [{}] * len(occurrences)
     by_sentence: dict[int, list[int]] = {}
     for index, occurrence in enumerate(occurrences):
         by_sentence.setdefault(id(occurrence.sentence), []).append(index)
     found, ids, first_id = [], [0] * len(occurrences), _FIRST_ID
     for number, indices in enumerate(by_sentence.values(), 1):
         sentence = occurrences[indices[0]].sentence
-        items = []
+        items, facts = [], sentence_facts(sentence, number, first_id)
         for index in indices:
             ids[index] = first_id + occurrences[index].position - 1
             sense = None if senses is None else senses[index]
             items.append(Item(ids[index], occurrences[index].word.lemma, sense))
-        found.append(Passage(sentence_facts(sentence, number, first_id), tuple(items)))
+            for method, suggested in advice[index].items():
+                facts += f"{compound('suggests', ids[index], method, suggested)}.\n"
+        found.append(Passage(facts, tuple(items)))
         first_id += len(sentence.words)
     return found, ids
