@@ -1,4 +1,4 @@
-"""Scores, and the tables and the report that show them."""
+"""Scores, their significance, learning curves, and the tables that show them."""
 
 from anlam.evaluation.scores import Evaluation, Outcome, Scores, evaluate
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from anlam.corpus import Word
 from anlam.errors import InputError
 from anlam.evaluation import Evaluation, Outcome, evaluate
-from anlam.evaluation.report import Table, as_html, as_text, confusion_tables, score_table
+from anlam.evaluation.report import Table, as_text, confusion_tables, score_table
 
 if TYPE_CHECKING:
     from anlam.wsd.model import Sense
@@ -32,18 +32,15 @@ class SenseEvaluation:
         return "\n".join(
             f"{level}: accuracy {scores.overall.accuracy:.1%} on {scores.overall.count:,} targets; "
             f"most frequent sense {scores.overall.baseline:.1%}"
-            for level, scores in self._levels()
+            for level, scores in self.levels()
         )
-
-    def as_html(self) -> str:
-        """Return the summary and all the tables as one page."""
-        return as_html("Word senses", self.summary(), [*self._scores(), *self._confusions()])
 
     def __str__(self) -> str:
         # On a terminal it is the end that stays in sight.
         return f"{as_text([*self._confusions(), *self._scores()])}\n\n{self.summary()}"
 
-    def _levels(self) -> list[tuple[str, Evaluation]]:
+    def levels(self) -> list[tuple[str, Evaluation]]:
+        """Return the levels that differ, each with its name."""
         if self.coarse is self.fine:
             return [("Senses", self.fine)]
         return [("Fine senses", self.fine), ("Coarse senses", self.coarse)]
@@ -51,7 +48,7 @@ class SenseEvaluation:
     def _scores(self) -> list[Table]:
         return [
             (f"{level}, in % (MFS: the most frequent sense)", score_table(scores, baseline="MFS"))
-            for level, scores in self._levels()
+            for level, scores in self.levels()
         ]
 
     def _confusions(self) -> list[Table]:
