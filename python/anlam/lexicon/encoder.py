@@ -1,0 +1,41 @@
+"""Word classes from a pretrained encoder, which is an optional extra."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any
+
+from anlam.errors import AnlamError, InputError
+from anlam.lexicon.classes import by_frequency, class_facts, is_word
+
+
+def encoder_classes(lemmas: Iterable[str], model_name: str) -> str:
+    """Return `word_class(Lemma, Class).` facts, from the vector that a model gives each lemma.
+
+    `model_name` is a folder, or a model on huggingface.co. Give a lemma as often as it occurs, so
+    that classes are named after their commonest members.
+    """
+    model = _load(model_name)
+    words = by_frequency(Counter(filter(is_word, lemmas)))
+    if not words:
+        return ""
+    vectors = model.encode(words, batch_size=128, show_progress_bar=False)
+    # An encoder's vectors all lean one way, which hides their differences from the cosine.
+    return class_facts(words, vectors - vectors.mean(axis=0))
+
+
+def _load(model_name: str) -> Any:
+    try:
+        from sentence_transformers import SentenceTransformer
+    except ImportError:
+        raise AnlamError(
+            "an encoder needs sentence-transformers, which is an extra: "
+            "pip install 'anlam[encoder]', or in a checkout, pip install -e '.[encoder]'"
+        ) from None
+    try:
+        # A model is data: neither its own code nor pickled weights are loaded.
+        return SentenceTransformer(
+            model_name, trust_remote_code=False, model_kwargs={"use_safetensors": True}
+        )
+    except (OSError, ValueError) as error:
+        cause = str(error).strip().partition("\n")[0]
+        raise InputError(f"the encoder {model_name!r} cannot be loaded: {cause}") from None
