@@ -2,16 +2,21 @@
 
 import logging
 import warnings
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from importlib import import_module
 from typing import Any
 
-from anlam.corpus.readings import treebank_word
+from anlam.corpus.casing import lower
+from anlam.corpus.preferences import Targets, as_wanted, plausible
+from anlam.corpus.readings import APOSTROPHES, inflected_part, treebank_word
 from anlam.corpus.sentence import Word
 from anlam.errors import AnlamError
 
-_PLAIN_MARKS = str.maketrans("’‘´`“”„«»–—", '\'\'\'\'"""""--')
+# Typographic apostrophes, quotation marks and dashes, each as the one letter that Zemberek knows.
+_PLAIN_MARKS = str.maketrans(
+    dict.fromkeys(APOSTROPHES, "'") | dict.fromkeys("“”„«»", '"') | dict.fromkeys("\u2013—", "-")
+)
 
 
 @cache
@@ -57,14 +62,24 @@ def split_tokens(sentence: str) -> list[str]:
     return [sentence[token.start : token.end + 1] for token in tokens]
 
 
-def analyse(forms: Sequence[str], wanted: Collection[tuple[str, ...]]) -> list[Word]:
+def analyse(forms: Sequence[str], wanted: Targets) -> list[Word]:
     """A word for each form of one sentence, in the reading that suits its neighbours best."""
-    choices = [_readings(form) for form in forms]
-    with warnings.catch_warnings(action="ignore"):  # its hash function overflows on purpose
-        best = _morphology().ambiguity_resolver.decoder.best_path(choices).best_parse
-    return [treebank_word(form, reading) for form, reading in zip(forms, best, strict=True)]
+    addressed = any(lower(form) == "senin" for form in forms)
+    with warnings.catch_warnings(action="ignore"):  # of its own deprecated calls and hash overflows
+        choices = [_choices(form, addressed) for form in forms]
+        path = _morphology().ambiguity_resolver.decoder.best_path([c[0] for c in choices])
+    return [
+        as_wanted(treebank_word(form, best), words, wanted, first=index == 0)
+        for index, (form, best, (_, words)) in enumerate(
+            zip(forms, path.best_parse, choices, strict=True)
+        )
+    ]
 
 
 @lru_cache(maxsize=1 << 15)
-def _readings(form: str) -> Any:
-    return _morphology().analyze_without_cache(word=form.translate(_PLAIN_MARKS))
+def _choices(form: str, addressed: bool) -> tuple[Any, list[Word]]:
+    """The plausible readings of a form, as Zemberek's `WordAnalysis` and as words."""
+    found = _morphology().analyze_without_cache(word=inflected_part(form).translate(_PLAIN_MARKS))
+    readings = {treebank_word(form, reading): reading for reading in found.analysis_results}
+    words = plausible(list(readings), addressed=addressed)
+    return type(found)(found.inp, tuple(readings[word] for word in words)), words

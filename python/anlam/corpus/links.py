@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from anlam.corpus.sentence import Word
 
 _NOMINAL = ("noun", "propn", "pron")
+_LIGHT_VERBS = ("et", "eyle", "kıl")
 
 
 def linked(words: Sequence[Word]) -> tuple[Word, ...]:
@@ -39,9 +40,7 @@ def _link(words: Sequence[Word], index: int, root: int) -> tuple[int, str]:
     if category == "verb":
         if after.lemma == "de" and after.pos == "verb":
             return index + 1, "object"
-        return next(n for n in range(verb, root + 1) if n == root or _is_finite(words[n])), (
-            "coordination"
-        )
+        return next((n for n in range(verb, root) if _is_finite(words[n])), root), "coordination"
     if category == "cconj":
         if word.lemma in ("de", "da", "bile", "ise") and index and words[index - 1].pos != "punct":
             return index - 1, "intensifier"
@@ -61,6 +60,8 @@ def _link(words: Sequence[Word], index: int, root: int) -> tuple[int, str]:
     if case == "Nom":
         if after.pos == "noun" and _is_owned(after):
             return index + 1, "possessor"
+        if after.pos == "verb" and after.lemma in _LIGHT_VERBS:
+            return index + 1, "mwe"
         bare = category == "noun" and not _is_owned(word) and word.feature("Number") == "Sing"
         return verb, "object" if bare and verb == index + 1 else "subject"
     return verb, "object" if case == "Acc" else "modifier"

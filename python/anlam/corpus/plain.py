@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 
@@ -10,19 +10,19 @@ from anlam.corpus.analyser import analyse, split_sentences, split_tokens
 from anlam.corpus.files import composed, numbered_lines
 from anlam.corpus.keys import labelled
 from anlam.corpus.links import linked
+from anlam.corpus.preferences import Targets
 from anlam.corpus.reading import SUFFIXES, read_corpus
 from anlam.corpus.rows import MAX_SENTENCE_ROWS
 from anlam.corpus.sentence import Sentence
 from anlam.errors import InputError
 from anlam.files import StrPath
 
-Targets = Collection[tuple[str, ...]]
-
-# A slash between two names, or an ending such as .txt. A sentence has a space after its dots.
-_FILE_NAME = re.compile(r"^\S*[/\\]|\w\.[A-Za-z]\w*$")
+# An ending such as .txt, or a slash in what does not end as a sentence does.
+_FILE_NAME = re.compile(r"\w\.[A-Za-z]\w*$|[/\\][^.!?…]*$")
 _CONLL_ROW = re.compile(r"\d+(?:[-.]\d+)?(?:(?:\t[^\t]*){5}|(?: +\S+){4,} +_(?: |$))")
 _MARKUP = re.compile(r"\s*<[?!A-Za-z]")
-_TOKENISED = re.compile(r"(?:(?:[^\s,;:!?]+|[^\w\s]+) )+[.!?…]+(?: [^\w\s]+)*")
+_LOOSE_END = re.compile(r" [.!?…]+(?: [^\w\s])?$")
+_ATTACHED = re.compile(r"""\w[,;:!?)"”](?!\w)|[("“]\w|(?<!\S)[a-zçğıöşü]+\. [A-ZÇĞİÖŞÜ]""")
 _ENDED = re.compile(r"[.!?…]\W*$")
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff\x1a"))
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
@@ -65,7 +65,7 @@ def read_text(text: str, *, wanted: Targets = frozenset()) -> Iterator[Sentence]
 def _is_corpus(path: Path, encoding: str | None) -> bool:
     # A pipe can be read only once, so it cannot be looked into. It goes by its name.
     if not path.is_file() or path.suffix.lower() in SUFFIXES:
-        return path.suffix.lower() != ".txt"
+        return path.is_dir() or path.suffix.lower() != ".txt"
     rows = (
         (n, row) for n, row in numbered_lines(path, encoding) if row.strip()[:1] not in ("", "#")
     )
@@ -112,6 +112,6 @@ def _paragraphs(lines: Iterable[tuple[int, str]], path: Path | None) -> Iterator
 
 def _tokens(paragraph: str) -> list[list[str]]:
     """The forms of each sentence. A line whose punctuation stands apart was split by its author."""
-    if _TOKENISED.fullmatch(paragraph):
+    if _LOOSE_END.search(paragraph) and not _ATTACHED.search(paragraph):
         return [paragraph.split()]
     return [forms for text in split_sentences(paragraph) if (forms := split_tokens(text))]

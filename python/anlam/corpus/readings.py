@@ -3,20 +3,30 @@
 gel:Verb|ebil:Able→Verb|en:PresPart→Adj    becomes    gel, Verb+Able+Pos^DB+Adj+PresPart
 """
 
+import re
 from typing import Any
 
 from anlam.corpus.analysis import analysed_word
 from anlam.corpus.sentence import Word
 from anlam.corpus.tags import BOUNDARY
 
+APOSTROPHES = "'`\u2018\u2019\u00b4"
+
+_NO_CIRCUMFLEX = str.maketrans("âîû", "aiu")
 _CATEGORIES = {"Adv": ["Adverb"], "Num": ["Adj", "Num"], "Ques": ["Postp", "Ques"]}
 _KINDS = {"Prop", "Pers", "Demons", "Quant", "Reflex", "Ques"}
 _CASES = {"Dat", "Acc", "Abl", "Loc", "Ins", "Gen", "Equ"}
+_TENSES = {"Aor", "Prog1", "Prog2", "Fut", "Narr"}
 _PERSONS = [f"{person}{number}" for person in "123" for number in ("sg", "pl")]
 _AGREEMENTS = {f"A{person}" for person in _PERSONS}
 _POSSESSORS = {f"P{person}" for person in _PERSONS}
 # Zemberek opens a new group at each of these, where the treebank keeps to the verb's own.
 _WITHIN_VERB = {"Caus", "Pass", "Recip", "Reflex", "Able", "Hastily", "Stay", "Repeat", "Almost"}
+
+
+def inflected_part(form: str) -> str:
+    """The form itself, or the last word of a unit such as yardım_etti."""
+    return form.rpartition("_")[2] or form
 
 
 def treebank_word(form: str, reading: Any) -> Word:
@@ -25,7 +35,9 @@ def treebank_word(form: str, reading: Any) -> Word:
         return _unknown(form)
     item = reading.item
     groups = _groups(reading)
-    lemma = reading.get_stem() if reading.is_runtime() else item.lemma
+    last = inflected_part(form)
+    # Zemberek guesses at names, numbers and addresses, and respells them as it does so.
+    lemma = _stem(last, reading.get_ending()) if reading.is_runtime() else item.lemma
     kind = item.secondary_pos.short_form.replace("Abbrv", "Prop")
     if lemma == "değil" and groups[0][0] == "Verb":
         groups[0][0] = "Postp"
@@ -38,15 +50,20 @@ def treebank_word(form: str, reading: Any) -> Word:
     elif kind in _KINDS or kind.startswith("PC"):
         groups[0].insert(1, kind)
     tag = BOUNDARY.join("+".join(_completed(group, n > 0)) for n, group in enumerate(groups))
-    return analysed_word(form, lemma, tag, None, 0, "_")
+    if form == form.translate(_NO_CIRCUMFLEX):
+        lemma = lemma.translate(_NO_CIRCUMFLEX)
+    return analysed_word(form, form.removesuffix(last) + lemma, tag, None, 0, "_")
 
 
 def _unknown(form: str) -> Word:
     if not any(map(str.isalnum, form)):
         return analysed_word(form, form, "Punc", None, 0, "_")
-    lemma = form.replace("’", "'").partition("'")[0] or form
     tag = f"Noun{'+Prop' * form[0].isupper()}+A3sg+Pnon+Nom"
-    return analysed_word(form, lemma, tag, None, 0, "_")
+    return analysed_word(form, _stem(form), tag, None, 0, "_")
+
+
+def _stem(form: str, ending: str = "") -> str:
+    return re.split(f"[{APOSTROPHES}]", form[: len(form) - len(ending)])[0] or form
 
 
 def _groups(reading: Any) -> list[list[str]]:
@@ -71,6 +88,8 @@ def _completed(group: list[str], derived: bool) -> list[str]:
     if category == "Verb" and not {"Neg", "Zero"} & set(tags):
         after = [n for n, tag in enumerate(tags, 1) if tag in _WITHIN_VERB]
         tags.insert(max(after, default=int(derived)), "Pos")
+    if category == "Verb" and not _AGREEMENTS & set(tags) and _TENSES & set(tags):
+        tags.append("A3sg")
     unowned = not _POSSESSORS & set(tags)
     if category in ("Noun", "Pron"):
         if unowned:
