@@ -25,7 +25,7 @@ _LOOSE_END = re.compile(r" [.!?…]+(?: [^\w\s])?$")
 _ATTACHED = re.compile(r"""\w[,;:!?)"”](?!\w)|[("“]\w|(?<!\S)[a-zçğıöşü]+\. [A-ZÇĞİÖŞÜ]""")
 _ENDED = re.compile(r"[.!?…]\W*$")
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff\x1a"))
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b]")
 
 
 def read_input(
