@@ -23,7 +23,7 @@ def blocks(page, language):
     return re.findall(rf"(?ms)^```{language}\n(.*?)^```", page.read_text("utf-8"))
 
 
-@pytest.mark.parametrize("name", ["cli.md", "senses.md"])
+@pytest.mark.parametrize("name", ["cli.md", "report.md", "senses.md"])
 def test_the_commands_run(root, checkout, name):
     script = "".join(blocks(root / "docs" / name, "sh"))
     assert "anlam " in script
@@ -45,6 +45,14 @@ def test_the_python_examples_run(root, checkout, monkeypatch):
         exec(block, names)
     assert names["theory"].covers("grandparent(ada, ece)")
     assert names["evaluation"].fine.overall.count == 31
+
+
+def test_the_python_example_of_the_report_runs(root, checkout, monkeypatch):
+    monkeypatch.chdir(checkout)
+    names = {}
+    exec("".join(blocks(root / "docs/report.md", "python")), names)
+    assert names["comparison"].methods["mfs"].mcnemar.p < 0.05
+    assert "<svg" in names["page"]
 
 
 def test_every_option_is_documented(root, cli):
