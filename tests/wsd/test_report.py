@@ -5,7 +5,7 @@ from lxml import html
 
 from anlam.corpus import read_corpus
 from anlam.errors import InputError
-from anlam.wsd import SenseModel, Trainer, train
+from anlam.wsd import RIVALS, SenseModel, Trainer, train
 from anlam.wsd.report import report_html
 
 MILK, BREAD = "süt al Sense=take", "ekmek al Sense=buy"
@@ -69,6 +69,13 @@ def test_weighted_rules_show_their_confidence(learned_from, test):
     assert len(page.xpath("//*[@class='text']")) == 5
     assert sum("confidence" in text for text in texts(page, "//li/span[@class='note']")) == 4
     assert not page.xpath("//*[@id='idle']")
+
+
+@pytest.mark.parametrize("method", RIVALS)
+def test_a_rival_has_a_report_too(method, learned_from, test):
+    page = html.fromstring(report_html(train(learned_from, method=method), test))
+    assert len(page.xpath("//*[@class='text']")) == 5
+    assert "steal" in texts(page, "//*[@class='gold']/*[@class='sense']")
 
 
 def test_curves_are_drawn_or_the_page_says_how_to_get_them(edited, learned_from, test):

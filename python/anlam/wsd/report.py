@@ -11,7 +11,8 @@ from anlam.evaluation import Evaluation
 from anlam.evaluation.curves import Curves, learning_curves
 from anlam.pipeline import Progress, StatedRule
 from anlam.wsd.evaluation import evaluate_senses
-from anlam.wsd.model import Explanation, SenseModel
+from anlam.wsd.explanation import Explanation
+from anlam.wsd.model import SenseModel
 from anlam.wsd.occurrences import Occurrence, labelled_occurrences
 from anlam.wsd.training import Trainer
 
