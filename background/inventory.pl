@@ -33,5 +33,5 @@ hinting(Word, Target, Sense, Lemma, Weight) :-
 hinted(Word, Sense) :-
     findall(Strength-Candidate, hint(Word, Candidate, Strength, _), Hints),
     max_member(Most-Best, Hints),
-    Most >= 0.25,
+    Most >= 0.5,
     Sense = Best.

@@ -37,7 +37,6 @@
 :- modeb(*, feature(+word, #feature, #value)).
 :- modeb(1, relation(+word, #label)).
 :- modeb(1, tag(+word, #tag)).
-:- modeb(1, hinted(+word, #sense)).
 
 % Words linked in the parse.
 :- modeb(*, object(+word, -word)).

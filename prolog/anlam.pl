@@ -15,7 +15,7 @@
 :- reexport(anlam/theory/compress).
 :- reexport(anlam/theory/explain, [explain/4, proof_text/2]).
 :- reexport(anlam/theory/print, [print_theory/1, theory_text/2, clause_text/2, clause_text/3, summary_text/2]).
-:- reexport(anlam/theory/store).
+:- reexport(anlam/theory/store, [save_theory/2, load_theory/3]).
 
 /** <module> Anlam: learn readable rules from examples
 

@@ -99,6 +99,11 @@ test(one_file_dialect, Clauses =@= [(flies(A) :- winged(A))]) :-
               ], [], [], Task),
     learned(Task, [], Clauses).
 
+test(an_output_that_nothing_binds_is_a_class, Clauses =@= [(kind(A, bird) :- has(A, wings)), (kind(B, fish) :- has(B, fins))]) :-
+    text_task([":- modeh(1, kind(+a, -kind)). :- modeb(1, has(+a, #part)). has(hen, wings). has(owl, wings). has(eel, fins)."],
+              [kind(hen, bird), kind(owl, bird), kind(eel, fish)], [], Task),
+    learned(Task, [], Clauses).
+
 test(structured_examples, Clauses =@= [(loud(A) :- member(B, A), horn(B))]) :-
     text_task([ ":- modeh(1, loud(+train)). :- modeb(*, member(-car, +train)). :- modeb(1, horn(+car)).",
                 horn(car(_, horn))

@@ -16,19 +16,21 @@ def cases(root):
 
 @pytest.fixture(scope="session")
 def training(treebank):
-    """The arguments that train on the example treebank."""
+    """The arguments that train an ordered list on the example treebank."""
     return [
         treebank / "sentences",
         *("--key", treebank / "train.key"),
         *("--wordnet", treebank / "ontology.pl"),
         *("--inventory", treebank / "frames"),
+        *("--method", "foil"),
     ]
 
 
 @pytest.fixture(scope="session")
 def trained(treebank):
     sentences = read_corpus(treebank / "sentences", key=treebank / "train.key")
-    return train(sentences, wordnet=treebank / "ontology.pl", inventory=treebank / "frames")
+    knowledge = {"wordnet": treebank / "ontology.pl", "inventory": treebank / "frames"}
+    return train(sentences, method="foil", **knowledge)
 
 
 @pytest.fixture

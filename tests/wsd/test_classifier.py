@@ -22,7 +22,7 @@ def test_works_in_cross_validation(examples):
 
 def test_works_in_grid_search(examples):
     grid = {"settings": [{"minpos": 100}, {"minpos": 2}]}
-    search = GridSearchCV(SenseClassifier(), grid, cv=KFold(3)).fit(*examples)
+    search = GridSearchCV(SenseClassifier(method="foil"), grid, cv=KFold(3)).fit(*examples)
     assert list(search.cv_results_["mean_test_score"]) == [0.5, 1]
 
 
@@ -44,5 +44,5 @@ def test_misuse_is_explained(examples):
         SenseClassifier().predict(examples[0])
     with pytest.raises(InputError, match="not an Occurrence"):
         SenseClassifier().fit(["yer aldı"], ["al.09"])
-    with pytest.raises(InputError, match="no method 'svm'"):
-        SenseClassifier(method="svm").fit(*examples)
+    with pytest.raises(InputError, match="no method 'forest'"):
+        SenseClassifier(method="forest").fit(*examples)

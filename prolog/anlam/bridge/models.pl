@@ -11,6 +11,7 @@
 :- use_module('../logic/clause').
 :- use_module('../model/background').
 :- use_module('../model/decide').
+:- use_module('../model/hints').
 :- use_module('../model/read').
 :- use_module('../model/rule').
 :- use_module('../model/shorten').
@@ -47,9 +48,9 @@ model_request(learn_group(Handle, Guard, Group, Text, Examples, Options), Rules)
     handle_term(Handle, Base),
     text_facts(Text, Facts),
     Task = Base.put(_{name: Group, positives: Examples}),
-    with_clauses(Task.program, Facts, learn(Task, Theory, Options)),
+    with_clauses(Task.program, Facts, ( learn(Task, Theory, Options), with_hint_rule(Task, Theory, Learned) )),
     heed_stop(Theory.stopped, Group),
-    maplist(learned_rule(Guard, Group), Theory.rules, Rules).
+    maplist(learned_rule(Guard, Group), Learned, Rules).
 model_request(group_tests(Handle, Group, Text, Examples, Options), [Held, Items, Rows, Hints, Open]) :-
     handle_term(Handle, Base),
     text_facts(Text, Facts),
@@ -91,17 +92,6 @@ model_request(decide(Handle, Text, Questions, Shown, Listed), Answers) :-
 heed_stop(no, _).
 heed_stop(interrupt, _) :- throw(anlam_stop(interrupt)).
 heed_stop(time_limit, Group) :- warn(group_cut_short(Group)).
-
-item_hints(Prover, Items, Hints) :-
-    prover_program(Prover, Program),
-    findall([Item, Label, Strength],
-            ( program_predicate(Program, hint/4),
-              member(Item, Items),
-              bounded_answers(Prover, Name-Own, hint(Item, Name, Own, _), Answers, _),
-              member(Name-Strength, Answers),
-              atom_string(Name, Label)
-            ),
-            Hints).
 
 % Python puts the label, or the weights, in the place of the atom `?`.
 test_rule(Space, Numbered, Guard-Group, Name, Numbers, Text) :-

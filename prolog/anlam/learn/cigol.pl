@@ -8,6 +8,7 @@
 :- use_module('../logic/clause').
 :- use_module('../logic/inverse').
 :- use_module('../logic/invention').
+:- use_module('../logic/resolution').
 :- use_module('../cover/prove').
 :- use_module('../task/modes').
 :- use_module('../task/program').
@@ -38,9 +39,9 @@ compressed_rules(Prover, Settings, Target, Rules0, Rules) :-
     quietly(Prover, Quiet),
     Context = context(Quiet, Settings, Target),
     maplist(arg(1), Rules0, Proposed),
-    include(confirmed(Settings), Proposed, Clauses0),
+    partition(confirmed(Settings), Proposed, Clauses0, Refused),
     (   state(Context, Clauses0, State0)
-    ->  compressed(Context, [], State0, state(_, Clauses, _, _))
+    ->  compressed(Context, Refused, State0, state(_, Clauses, _, _))
     ;   Clauses = Clauses0
     ),
     partition(invented(Context, Clauses), Clauses, New, Own),
@@ -91,7 +92,7 @@ best_move(Context, Refused, State0, Move, State) :-
             ( distinct(Outputs, ( move(Context, State0, Move1), arg(3, Move1, Outputs) )),
               after(Context, State0, Move1, State1),
               State1 = state(Size, Clauses, _, _),
-              \+ ( member(Clause, Clauses), has_variant(Refused, Clause) )
+              \+ ( member(Clause, Refused), derivation(Clauses, Clause, 4, _) )
             ),
             Results),
     keysort(Results, [Size-(Move-State)|_]),
@@ -144,11 +145,14 @@ without_constants(Clause, General) :-
     sort(All, Constants),
     inverse_substitution(Clause, Constants, General).
 
-% No example comes back as a clause, and no clause calls its own head.
+% No example comes back as a clause, and no clause calls its own head, or calls
+% its own predicate about something unknown.
 well_formed(Clause) :-
     \+ ground(Clause),
     clause_head_literals(Clause, Head, Literals),
     \+ ( member(Literal, Literals), Literal == Head ),
+    term_singletons(Clause, Loose),
+    \+ ( member(Literal, Literals), goal_indicator(Head, Own), goal_indicator(Literal, Own), share_variable(Literal, Loose) ),
     linked_literals(Head, Literals, Linked),
     same_length(Literals, Linked).
 

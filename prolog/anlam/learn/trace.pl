@@ -43,9 +43,7 @@ event_text(Event, Text) :-
 
 argument_text(Argument, Text) :-
     (   Argument = clause(Clause)
-    ->  clause_text(Clause, Lines),
-        split_string(Lines, "\n", " ", Parts),
-        atomic_list_concat(Parts, ' ', Text)
+    ->  clause_line(Clause, Text)
     ;   Argument = clauses(Clauses)
     ->  findall(Line, ( member(Clause, Clauses), argument_text(clause(Clause), Line) ), Lines),
         atomic_list_concat(Lines, '\n       ', Text)

@@ -99,8 +99,7 @@ bringer(Literals, Variable, Goal) :-
 rule_text(Rule, Text) :-
     rule_variables(Rule, Names),
     clause_text(Rule, Names, Lines),
-    split_string(Lines, "\n", " ", Parts),
-    atomic_list_concat(Parts, ' ', Line),
+    one_line(Lines, Line),
     (   atom_length(Line, Length), Length =< 100
     ->  atom_string(Line, Text)
     ;   Text = Lines

@@ -30,7 +30,8 @@ aleph_only_setting(Name, _) :-
                 searchstrat, searchtime, skolemvars, splitvars, stage, store_bottom, subsample,
                 subsamplesize, temperature, test_neg, test_pos, threads, train_neg, train_pos,
                 tree_type, tries, typeoverlap, uniform_sample, updateback, verbose, verbosity, version,
-                walk
+                walk, autorefine, construct_features, feature_construction, featurefile, gcws, greedy,
+                mode_overlap_threshold, pos_fraction, prune_defs, recursion, scs_type, use_file_extensions
               ]).
 
 %!  aleph_only_directive(+Goal) is semidet.

@@ -190,7 +190,7 @@ comparisons(Program) :-
     ).
 
 equality(Label, Where, Constant) -->
-    [modeb(1, +Label = Constant)-Where].
+    [modeb(1, +Label = Constant)-Where, modeb(1, -Label = Constant)-Where].
 
 % A recursive call of many arguments could be written in too many ways to try.
 target(relation(_, Name, _, Places, Keys, Positives, Listed, Where)) -->

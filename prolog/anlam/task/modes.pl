@@ -5,12 +5,14 @@
             mode_origin/2,              % +Mode, -Where
             mode_instance/3,            % +Mode, ?Atom, ?Values
             mode_parts/4,               % +Mode, ?Atom, ?Values, ?Constants
+            classes_for_outputs/3,      % +Bodies, +Head0, -Head
             exclusive_classes/2,        % +Head, +Ordered
             same_predicate/2,           % +Mode1, +Mode2
             mode_schema/2,              % +Mode, -Schema
             op(200, fy, #)
           ]).
 :- use_module(library(apply)).
+:- use_module(library(lists)).
 :- use_module(complain).
 
 /** <module> Mode declarations
@@ -104,6 +106,28 @@ parts([Place|Places], [Value|All], Values0, Constants0) :-
     ;   Values0 = [Value|Values], Constants0 = Constants
     ),
     parts(Places, All, Values, Constants).
+
+%!  classes_for_outputs(+Bodies, +Head0, -Head) is det.
+%
+%   An output of the head whose type no body mode and no input has could never be
+%   bound, except by a constant. So Head has a `#` place there.
+
+classes_for_outputs(Bodies, Head0, Head) :-
+    Head0 = mode(Recall, Atom, Values, Places0, Where),
+    exclude(same_predicate(Head0), Bodies, Others),
+    (   Others == []
+    ->  Places = Places0
+    ;   maplist(bindable(Places0, Others), Places0, Places)
+    ),
+    Head = mode(Recall, Atom, Values, Places, Where).
+
+bindable(Own, Bodies, Place0, Place) :-
+    (   Place0 = out(Type),
+        \+ memberchk(in(Type), Own),
+        \+ ( member(mode(_, _, _, Places, _), Bodies), member(Other, Places), Other \= constant(_), arg(1, Other, Type) )
+    ->  Place = constant(Type)
+    ;   Place = Place0
+    ).
 
 %!  exclusive_classes(+Head, +Ordered:boolean) is semidet.
 %

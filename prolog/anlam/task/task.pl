@@ -144,8 +144,9 @@ example_statement(Sign, Term, Where) -->
 %   Task is what Statements, as consult_source/4 gives them, say of Program.
 
 statements_task(Name, Program, Statements, Task) :-
-    findall(Mode, stated_mode(Statements, modeh, Mode), Heads),
+    findall(Mode, stated_mode(Statements, modeh, Mode), Declared),
     findall(Mode, stated_mode(Statements, modeb, Mode), Bodies),
+    maplist(classes_for_outputs(Bodies), Declared, Heads),
     findall(T-P, member(determination(T, P)-_, Statements), Determinations),
     findall(E, stated_example(Statements, positive, E), Positives),
     findall(E, stated_example(Statements, negative, E), Negatives),

@@ -8,7 +8,6 @@
             print_settings/1,           % +Task
             print_refinements/3,        % +Clause, +Counts, +Refinements
             print_failure/1,            % +Failure
-            clause_line/2,              % +Clause, -Line
             goal_text/2                 % +Goal, -Text
           ]).
 :- use_module(library(apply)).
@@ -20,6 +19,7 @@
 :- use_module('../task/task').
 :- use_module('../theory/apply').
 :- use_module('../theory/print').
+:- reexport('../theory/print', [clause_line/2]).
 
 /** <module> How the prompt shows tasks, theories and steps
 */
@@ -29,15 +29,6 @@
 print_clause(Clause) :-
     clause_text(Clause, Text),
     writeln(Text).
-
-%!  clause_line(+Clause, -Line:atom) is det.
-%
-%   Line is Clause on one line, however long.
-
-clause_line(Clause, Line) :-
-    clause_text(Clause, Text),
-    split_string(Text, "\n", " ", Parts),
-    atomic_list_concat(Parts, ' ', Line).
 
 %!  goal_text(+Goal, -Text:string) is det.
 %

@@ -7,6 +7,7 @@
 :- use_module(library(lists)).
 :- autoload(library(process), [process_create/3, process_wait/2]).
 :- use_module('../task/complain').
+:- use_module('../theory/store').
 
 /** <module> Graphs as Graphviz's DOT text, and as files
 */
@@ -77,15 +78,7 @@ save_dot(File, Dot) :-
     ;   Encoding = octet,
         located(file(File), rendered(Dot, Extension, octet, Content))
     ),
-    current_prolog_flag(pid, Process),
-    format(atom(Partial), '~w.~d.partial', [File, Process]),
-    catch(( setup_call_cleanup(open(Partial, write, Stream, [encoding(Encoding), newline(posix)]),
-                               write(Stream, Content),
-                               close(Stream)),
-            rename_file(Partial, File)
-          ),
-          error(Formal, _),
-          ( ( exists_file(Partial) -> delete_file(Partial) ; true ), refuse(file(File), raised(error(Formal, _))) )).
+    write_whole(File, Encoding, Content).
 
 % dot reads all of its input before it writes, and -q keeps its warnings from filling a pipe.
 rendered(Dot, Format, Encoding, Content) :-

@@ -17,9 +17,8 @@
 :- use_module('../cover/parts').
 :- use_module('../cover/prove').
 :- use_module('../cover/space').
-:- use_module('../learn/foil').
 :- use_module('../learn/mis').
-:- use_module('../learn/paths').
+:- use_module('../learn/progol').
 :- use_module('../learn/refine').
 :- use_module('../learn/saturate').
 :- use_module('../learn/score').
@@ -73,13 +72,8 @@ seed_clause(Task0, Theory, Seed, Clause) :-
     convlist(instance_number(Space, Constants), [Seed|Score.missed], [Number|Numbers]),
     sort([Number|Numbers], Sorted),
     indices_set(Sorted, Left),
-    class_judge(Space, Class, Left, Judge0),
-    standing_in(Space, Target, Theory,
-                ( seed_parts(Space, Judge0, Left, Negatives, Number, Pool),
-                  length(Pool, Choices),
-                  with_choices(Judge0.put(_{grow: 0, nodes: inf}), Choices, Judge),
-                  foil_clause(Space, Pool, Judge, Left, Negatives, Parts)
-                )),
+    class_judge(Space, Class, Left, Judge),
+    standing_in(Space, Target, Theory, seed_body(Space, Judge, Left, Negatives, Number, Parts)),
     parts_clause(Space, Constants, Parts, Clause).
 
 instance_number(Space, Constants, Example, Number) :-

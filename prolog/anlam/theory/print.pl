@@ -3,6 +3,8 @@
             theory_text/2,              % +Theory, -Text
             clause_text/2,              % +Clause, -Text
             clause_text/3,              % +Clause, +Names, -Text
+            clause_line/2,              % +Clause, -Line
+            one_line/2,                 % +Text, -Line
             summary_text/2,             % +Theory, -Text
             ordered_mark/1              % -Line
           ]).
@@ -99,6 +101,20 @@ clause_text(Clause, Given, Text) :-
     ->  string_concat(Open, " .", Text)
     ;   string_concat(Open, ".", Text)
     ).
+
+%!  clause_line(+Clause, -Line:atom) is det.
+%
+%   As clause_text/2, on one line however long.
+
+clause_line(Clause, Line) :-
+    clause_text(Clause, Text),
+    one_line(Text, Line).
+
+%!  one_line(+Text, -Line:atom) is det.
+
+one_line(Text, Line) :-
+    split_string(Text, "\n", " ", Parts),
+    atomic_list_concat(Parts, ' ', Line).
 
 variable_names(Clause, Given, Names) :-
     term_variables(Clause, Variables),

@@ -1,5 +1,6 @@
 :- module(anlam_store,
           [ save_theory/2,              % +File, +Theory
+            write_whole/3,              % +File, +Encoding, +Text
             load_theory/3               % +Task, +Source, -Theory
           ]).
 :- use_module(library(lists)).
@@ -20,11 +21,22 @@ allowed are `encoding`, `table` and `dynamic`.
 
 save_theory(File, Theory) :-
     theory_text(Theory, Text),
+    write_whole(File, utf8, Text).
+
+%!  write_whole(+File, +Encoding, +Text) is det.
+%
+%   File gets all of Text, or stays as it was.
+
+write_whole(File, Encoding, Text) :-
+    (   access_file(File, write)
+    ->  true
+    ;   refuse(file(File), cannot_write)
+    ),
     current_prolog_flag(pid, Process),
     format(atom(Partial), '~w.~d.partial', [File, Process]),
     call_cleanup(
         located(file(File),
-                ( setup_call_cleanup(open(Partial, write, Stream, [encoding(utf8)]),
+                ( setup_call_cleanup(open(Partial, write, Stream, [encoding(Encoding), newline(posix)]),
                                      write(Stream, Text),
                                      close(Stream)),
                   rename_file(Partial, File)
@@ -68,3 +80,5 @@ item(Term, Where) -->
 
 anlam_complain:problem(theory_directive(Goal)) -->
     ['a theory holds only clauses, not the directive '], shown(Goal).
+anlam_complain:problem(cannot_write) -->
+    ['this file cannot be written: is its folder there, and open to you?'].

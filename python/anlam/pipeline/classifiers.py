@@ -12,7 +12,7 @@ Floats = NDArray[np.float64]
 
 # Cross-validation on training sets chose these three.
 _RIDGE = 20.0
-_LEAST_WEIGHT = 0.008
+_LEAST_WEIGHT = 0.014
 _SINGLE_EXAMPLE_M = 4
 
 

@@ -53,7 +53,7 @@ def model_text(
         for rule in learned.rules:
             if rule.label is not None:
                 gloss = glosses.get((group, rule.label))
-                name = f'{rule.label} "{gloss}"' if gloss else rule.label
+                name = f'{rule.label} "{gloss}"' if gloss else rule.label or "As hinted"
                 total = rule.right + rule.wrong
                 lines.append(
                     comment(f"{name}: right on {rule.right} of {total}" if total else name)

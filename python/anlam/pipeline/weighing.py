@@ -14,7 +14,7 @@ from anlam.pipeline.classifiers import Floats, Linear, Table
 from anlam.pipeline.items import Group, Learned, Row
 
 _HELD_OUT = 5  # every fifth item serves to calibrate the confidence
-_LEAST_SHOWN = 0.015
+_LEAST_SHOWN = 0.025
 _HINT_RULE = """\
 evidence(T, [Label=Weight]) :-
     {guard}(T, {group}),

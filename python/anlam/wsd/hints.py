@@ -9,7 +9,7 @@ from anlam.engine.terms import atom
 from anlam.lexicon import SenseEntry, text_lemmas
 
 # How much a shared word says, by where the inventory has it. Cross-validation chose these.
-_EXAMPLE, _GLOSS, _ROLE = 0.05, 0.025, 0.02
+_EXAMPLE, _GLOSS, _ROLE = 0.075, 0.04, 0.03
 
 
 def inventory_facts(

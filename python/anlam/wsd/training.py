@@ -162,10 +162,9 @@ class Trainer:
         by_lemma = defaultdict(list)
         for occurrence in occurrences:
             by_lemma[occurrence.word.lemma].append(occurrence)
-        labels = sorted({(o.word.lemma, s) for o, s in zip(occurrences, senses, strict=True)})
         text = _sentences(occurrences)
         return write_tasks(
-            replace(self._knowledge, facts=self._lexical_facts(text, labels)),
+            replace(self._knowledge, facts=self._lexical_facts(text, labels=[])),
             passages(occurrences, senses, self._advisor(text, _targets(occurrences)))[0],
             folder,
             directives=self._directives,

@@ -1,0 +1,61 @@
+"""What each kind of background adds on odtu-verbs, and how fair the confidence is.
+
+    .venv/bin/python benchmarks/knowledge.py --data FOLDER [--encoder MODEL]
+
+Each row trains on the training split and scores the test split, so it is not for tuning.
+"""
+
+import os
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+from plain_text import without_syntax
+from senses import data_sets
+
+from anlam.wsd import labelled_occurrences, train
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__.split("\n")[0])
+    parser.add_argument(
+        "--data", type=Path, default=os.environ.get("ANLAM_DATA"), help="holds senses/"
+    )
+    parser.add_argument("--encoder", metavar="MODEL", help="add a row for this encoder's classes")
+    parser.add_argument("--methods", nargs="+", default=["weighted", "foil"])
+    options = parser.parse_args()
+    if options.data is None:
+        parser.error("pass --data FOLDER, or set ANLAM_DATA")
+    known = data_sets(options.data / "senses")
+    data = known["odtu-verbs"]
+    parsed = data.train.sentences(), data.test.sentences()
+    flat = tuple([without_syntax(sentence) for sentence in split] for split in parsed)
+    wordnet: dict[str, Any] = {"wordnet": data.wordnet}
+    both = wordnet | {"inventory": data.inventory}
+    rows = {
+        "words and morphology": (flat, {}),
+        "+ syntax": (parsed, {}),
+        "+ hypernyms": (parsed, wordnet),
+        "+ glosses and roles": (parsed, both | {"examples": False}),
+        "+ example sentences (all)": (parsed, both),
+        "all + classes from text": (parsed, both | {"text": known["thesis26"].train.corpus}),
+        "all + Lesk as an advisor": (parsed, both | {"advisors": ["adapted-lesk"]}),
+    }
+    if options.encoder:
+        rows["all + classes from the encoder"] = parsed, both | {"encoder": options.encoder}
+    table: dict[str, dict[str, float]] = {name: {} for name in rows}
+    for name, ((training, test), knowledge) in rows.items():
+        occurrences, senses = labelled_occurrences(test)
+        for method in options.methods:
+            model = train(training, method=method, **knowledge)
+            right = pd.Series(model.predict(occurrences)) == pd.Series(senses)
+            table[name][f"{method} %"] = 100 * right.mean()
+            if method == "weighted":
+                confidence = pd.Series(model.confidences(occurrences), dtype=float)
+                table[name]["its mean confidence %"] = 100 * confidence.mean()
+    print(pd.DataFrame(table).T.round(1).to_string())
+
+
+if __name__ == "__main__":
+    main()
