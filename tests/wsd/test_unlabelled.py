@@ -318,3 +318,9 @@ def test_syntactic_lesk_beats_the_first_sense(data):
     first = sum(found.get("first") == sense for found, sense in cases)
     lesk = sum(found.get("syntactic-lesk", found.get("first")) == sense for found, sense in cases)
     assert lesk > first + 0.05 * len(cases)
+
+
+def test_only_a_roleset_with_roles_is_kept_to_verbs(frames):
+    advisor = Advisor(["first"], inventory=frames)
+    assert advisor.senses("al", "verb") == ["al.01", "al.02", "al.03", "al.04"]
+    assert advisor.senses("al", "adj") == ["al.02", "al.04"]

@@ -44,6 +44,8 @@ def _entry(sense: str, roleset: etree._Element) -> SenseEntry:
         examples=_distinct(tidy(text.text) for text in roleset.iter("text")),
         roles=_distinct(tidy(role.get("descr")) for role in roles),
         cases=_distinct(_CASES.get(suffix, "") for suffix in suffixes),
+        # Frames name no part of speech. One without a place for roles may be any word's.
+        pos="verb" if roles or roleset.find("roles") is not None else "",
     )
 
 
@@ -54,7 +56,7 @@ def _merged(entries: list[SenseEntry]) -> SenseEntry:
         examples=_distinct(example for entry in entries for example in entry.examples),
         roles=_distinct(role for entry in entries for role in entry.roles),
         cases=_distinct(case for entry in entries for case in entry.cases),
-        pos="verb",
+        pos=max(entry.pos for entry in entries),
     )
 
 
