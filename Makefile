@@ -18,7 +18,8 @@ demo: $(READY)
 	@mkdir -p $(dir $(MODEL))
 	$(BIN)/anlam wsd train $(TREEBANK)/sentences --key $(TREEBANK)/train.key \
 		--wordnet $(TREEBANK)/ontology.pl --inventory $(TREEBANK)/frames -o $(MODEL)
-	@sed -n '/^% ====/q; 6,$$p' $(MODEL)
+	@echo; echo 'The first two rules of each word:'; echo
+	@awk -v RS= '/^% ====/ { exit } /^% ----/ { left = 3 } left-- > 0 { print $$0 "\n" }' $(MODEL)
 	$(BIN)/anlam wsd evaluate $(MODEL) $(TREEBANK)/sentences --key $(TREEBANK)/test.key \
 		--report $(MODEL:.pl=.html) > $(MODEL:.pl=.txt)
 	@sed -n '/^Fine senses,/,$$p' $(MODEL:.pl=.txt); echo
