@@ -17,9 +17,8 @@ $(READY): pyproject.toml requirements.lock scripts/setup.sh
 demo: $(READY)
 	@mkdir -p $(dir $(MODEL))
 	$(BIN)/anlam wsd train $(TREEBANK)/sentences --key $(TREEBANK)/train.key \
-		--wordnet $(TREEBANK)/ontology.pl --inventory $(TREEBANK)/frames -o $(MODEL)
-	@echo; echo 'The first two rules of each word:'; echo
-	@awk -v RS= '/^% ====/ { exit } /^% ----/ { left = 3 } left-- > 0 { print $$0 "\n" }' $(MODEL)
+		--wordnet $(TREEBANK)/ontology.pl --inventory $(TREEBANK)/frames --method foil -o $(MODEL)
+	@sed -n '/^% ====/q; 7,$$p' $(MODEL)
 	$(BIN)/anlam wsd evaluate $(MODEL) $(TREEBANK)/sentences --key $(TREEBANK)/test.key \
 		--report $(MODEL:.pl=.html) > $(MODEL:.pl=.txt)
 	@sed -n '/^Fine senses,/,$$p' $(MODEL:.pl=.txt); echo

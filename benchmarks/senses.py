@@ -101,6 +101,7 @@ def measure(data: DataSet, options: Namespace, folder: Path) -> Figures:
     def wsd(*arguments: object) -> Run:
         return run(BIN / "anlam", "wsd", *arguments, cache=folder / "cache")
 
+    folder.mkdir()
     model = folder / "model.pl"
     training = [*data.train.arguments(), *(["--wordnet", data.wordnet] if data.wordnet else [])]
     training += ["--inventory", data.inventory] if data.inventory else []
@@ -111,7 +112,7 @@ def measure(data: DataSet, options: Namespace, folder: Path) -> Figures:
     first, again = (wsd("train", *training, "-o", model, "--json") for _ in range(2))
     counts = json.loads(again.output)
     scores = json.loads(wsd("evaluate", model, *data.test.arguments(), "--json").output)
-    figures = {
+    return {
         "accuracy %": 100 * scores["accuracy"],
         "most frequent sense %": 100 * scores["baseline"],
         "rules a word": counts["rules"] / counts["words"],
@@ -121,12 +122,13 @@ def measure(data: DataSet, options: Namespace, folder: Path) -> Figures:
         "train peak MB": max(first.megabytes, again.megabytes),
         "tag s": wsd("tag", model, data.test.corpus).seconds,
     }
-    if options.aleph:
-        wsd("facts", *training, "-o", folder / "tasks")
-        figures |= measure_aleph(options.aleph, folder / "tasks", model, data.test)
-        figures["Aleph / learning"] = figures["Aleph s"] / figures["learning s"]
-        figures["Aleph / train, empty cache"] = figures["Aleph s"] / first.seconds
-    return figures
+
+
+def beside_aleph(data: DataSet, options: Namespace, folder: Path) -> Figures:
+    """Write the tasks, and run Aleph on them. `folder` holds one of our models."""
+    knowledge = ["--wordnet", data.wordnet] if data.wordnet else []
+    run(BIN / "anlam", "wsd", "facts", *data.train.arguments(), *knowledge, "-o", folder / "tasks")
+    return measure_aleph(options.aleph, folder / "tasks", folder / "model.pl", data.test)
 
 
 def measure_aleph(aleph: Path, tasks: Path, our_model: Path, test: Split) -> Figures:
@@ -186,7 +188,7 @@ def main() -> None:
     )
     parser.add_argument("--crossval", type=int, nargs="?", const=5, metavar="FOLDS")
     parser.add_argument("--seed", type=int, default=0, help="shuffles the folds")
-    parser.add_argument("--method", choices=METHODS, default=METHODS[0])
+    parser.add_argument("--method", choices=METHODS, action="append", help="may be repeated")
     parser.add_argument("--text", action="append", default=[], metavar="CORPUS")
     parser.add_argument(
         "--without", action="append", default=[], choices=["wordnet", "inventory"], help="leave out"
@@ -201,6 +203,10 @@ def main() -> None:
     if unknown := set(options.names) - set(known):
         parser.error(f"no data set {', '.join(unknown)}; choose from {', '.join(known)}")
 
+    def given(method: str) -> Namespace:
+        return Namespace(**vars(options) | {"method": method})
+
+    methods = options.method or [METHODS[0], "foil"]
     columns = {}
     for name in options.names or known:
         with TemporaryDirectory() as temporary:
@@ -211,12 +217,21 @@ def main() -> None:
                     data, train=only_words(data.train, options.words, folder / "a.conllu")
                 )
             if options.crossval:
-                columns[name] = cross_validate(data, options)
+                for method in methods:
+                    columns[name, method] = cross_validate(data, given(method))
                 continue
             if options.words:
                 data = replace(data, test=only_words(data.test, options.words, folder / "b.conllu"))
-            own = Namespace(**vars(options) | {"aleph": name == "odtu-verbs" and options.aleph})
-            columns[name] = measure(data, own, folder)
+            for method in methods:
+                columns[name, method] = measure(data, given(method), folder / method)
+            if name == "odtu-verbs" and options.aleph:
+                theirs = beside_aleph(data, options, folder / methods[0])
+                for method in methods:
+                    ours = columns[name, method]
+                    ours |= theirs | {
+                        f"Aleph / {time.replace(' s', '', 1)}": theirs["Aleph s"] / ours[time]
+                        for time in ("learning s", "train s, empty cache")
+                    }
     print(engine_version())
     rows = dict.fromkeys(row for figures in columns.values() for row in figures)
     print(pd.DataFrame(columns).reindex(rows).round(2).to_string(na_rep=""))

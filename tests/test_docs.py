@@ -23,7 +23,9 @@ def blocks(page, language):
     return re.findall(rf"(?ms)^```{language}\n(.*?)^```", page.read_text("utf-8"))
 
 
-@pytest.mark.parametrize("name", ["cli.md", "report.md", "senses.md"])
+@pytest.mark.parametrize(
+    "name", ["../README.md", "cli.md", "report.md", "senses.md", "unlabelled.md"]
+)
 def test_the_commands_run(root, checkout, name):
     script = "".join(blocks(root / "docs" / name, "sh"))
     assert "anlam " in script

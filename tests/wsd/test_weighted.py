@@ -137,3 +137,22 @@ def test_an_advisor_is_background_for_the_learner(cli, corpus, tmp_path):
     assert cli("wsd", "train", text, "-o", model, *options).status == 0
     assert "suggests(T, 'simplified-lesk', 'al.2')" in model.read_text("utf-8")
     assert json.loads(cli("wsd", "evaluate", model, text, "--json").out)["accuracy"] == 1
+
+
+def test_a_lexicon_is_a_method(cli, root, corpus, tmp_path):
+    (lexicon,) = (root / "examples/collocations").glob("*.xml")
+    one, other = tmp_path / "one.pl", tmp_path / "other.pl"
+    training = "wsd", "train", corpus("a", *OBJECTS), "-o", one, "--method", "lexicon"
+    assert "go together" in cli(*training).err
+    assert cli(*training, "--lexicon", lexicon).status == 0
+    assert cli("wsd", "collocations", lexicon, "-o", other).status == 0
+    assert one.read_bytes() == other.read_bytes()
+
+
+def test_a_model_without_coarse_senses_takes_those_of_the_key(treebank):
+    sentences = list(read_corpus(treebank / "sentences", key=treebank / "test.key"))
+    model = train(
+        read_corpus(treebank / "sentences"), method="first", inventory=treebank / "frames"
+    )
+    evaluation = model.evaluate(sentences)
+    assert evaluation.coarse.overall.accuracy > evaluation.fine.overall.accuracy > 0

@@ -23,7 +23,9 @@ from anlam.corpus import Sentence, conllu_text, lower, read_input
 from anlam.errors import InputError
 from anlam.files import check_output, write_whole
 from anlam.wsd import METHODS, SenseModel, labelled_occurrences
+from anlam.wsd.collocations import lexicon_model
 
+_LEXICON = "lexicon"
 _TEXT = "a corpus, a file of plain text, or a sentence"
 
 if TYPE_CHECKING:
@@ -42,7 +44,8 @@ def add_commands(subparsers: _SubParsersAction[ArgumentParser]) -> None:
         return parser
 
     train = command("train", _train, "learn rules from a corpus with senses")
-    _add_training(train, "MODEL.pl")
+    _add_training(train, "MODEL.pl", (*METHODS, _LEXICON))
+    train.add_argument("--lexicon", metavar="FILE.xml", help="collocations, for --method lexicon")
     add_json(train)
     _add_use(command("tag", _tag, "print CoNLL-U with Sense= on each target"), _TEXT)
     evaluate = command("evaluate", _evaluate, "score a model beside the most frequent sense")
@@ -61,7 +64,7 @@ def add_commands(subparsers: _SubParsersAction[ArgumentParser]) -> None:
     explain.add_argument(
         "--limit", metavar="N", type=at_least_one, help="only the first N decisions"
     )
-    _add_training(command("facts", _facts, "write an Aleph task for each word"), "FOLDER")
+    _add_training(command("facts", _facts, "write an Aleph task for each word"), "FOLDER", METHODS)
     compare.add_commands(commands)
     collocations.add_commands(commands)
 
@@ -70,16 +73,16 @@ def _add_key(parser: ArgumentParser) -> None:
     parser.add_argument("--key", metavar="FILE", help="take the senses from this key file")
 
 
-def _add_training(parser: ArgumentParser, output: str) -> None:
+def _add_training(parser: ArgumentParser, output: str, methods: tuple[str, ...]) -> None:
     parser.add_argument("-o", "--output", metavar=output, required=True, help="where to write")
     parser.add_argument("corpus", metavar="CORPUS", help="a file or folder: treebank XML or CoNLL")
     _add_key(parser)
     parser.add_argument(
         "--method",
         metavar="NAME",
-        choices=METHODS,
+        choices=methods,
         default=METHODS[0],
-        help=f"how to learn: {', '.join(METHODS)}",
+        help=f"how to learn: {', '.join(methods)}",
     )
     add_training_options(parser)
 
@@ -102,7 +105,30 @@ def _model(arguments: Namespace) -> SenseModel:
     return SenseModel.load(arguments.model, background=arguments.background)
 
 
+def _compile_lexicon(arguments: Namespace) -> None:
+    if arguments.method != _LEXICON or arguments.lexicon is None:
+        raise InputError("--method lexicon and --lexicon FILE.xml go together")
+    check_output(arguments.output, inputs(arguments, arguments.lexicon))
+    model = lexicon_model(arguments.lexicon)
+    model.save(arguments.output)
+    _print_trained(arguments, model, len(model.senses), 0, "the lexicon")
+
+
+def _print_trained(
+    arguments: Namespace, model: SenseModel, words: int, targets: int, source: str
+) -> None:
+    if arguments.json:
+        counts = {"rules": len(model), "words": words, "targets": targets}
+        print_json({"model": arguments.output, **counts})
+    else:
+        made = f"{_counted(len(model), 'rule')} for {_counted(words, 'word')}"
+        print(f"{arguments.output}: {made}, from {source}")
+
+
 def _train(arguments: Namespace) -> None:
+    if arguments.method == _LEXICON or arguments.lexicon is not None:
+        _compile_lexicon(arguments)
+        return
     learner = trainer(arguments, arguments.method)
     check_output(arguments.output, inputs(arguments, *learner.files))
     sentences = list(
@@ -115,13 +141,8 @@ def _train(arguments: Namespace) -> None:
     model.save(arguments.output)
     occurrences, _ = labelled_occurrences(sentences)
     words = len({occurrence.word.lemma for occurrence in occurrences}) or len(model.senses)
-    counts = {"rules": len(model), "words": words, "targets": len(occurrences)}
-    if arguments.json:
-        print_json({"model": arguments.output, **counts})
-    else:
-        rules, lemmas, targets = (_counted(count, noun[:-1]) for noun, count in counts.items())
-        source = targets if learner.needs_labels else "no labels"
-        print(f"{arguments.output}: {rules} for {lemmas}, from {source}")
+    source = _counted(len(occurrences), "target") if learner.needs_labels else "no labels"
+    _print_trained(arguments, model, words, len(occurrences), source)
 
 
 def _tag(arguments: Namespace) -> None:
@@ -139,7 +160,9 @@ def _report(arguments: Namespace, model: SenseModel, sentences: list[Sentence]) 
         corpus = labelled_sentences(arguments.curve, arguments.curve_key, arguments, "reading")
         training, read = (learner, list(corpus)), [*read, *learner.files]
     check_output(arguments.report, inputs(arguments, *read))
-    write_whole(arguments.report, report_html(model, sentences, training=training))
+    with ProgressBar("learning curves", "models") as progress:
+        page = report_html(model, sentences, training=training, progress=progress)
+    write_whole(arguments.report, page)
 
 
 def _evaluate(arguments: Namespace) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from anlam.corpus import Word
@@ -64,6 +64,8 @@ def evaluate_senses(
     """Compare the senses of `words` with those `predicted`, given what training saw."""
     if not words:
         raise InputError("there is no word with a sense to evaluate on")
+    if all(sense.coarse == name for own in senses.values() for name, sense in own.items()):
+        senses = _with_coarse(senses, words)
     to_coarse = {
         (lemma, name): sense.coarse for lemma in senses for name, sense in senses[lemma].items()
     }
@@ -81,6 +83,20 @@ def evaluate_senses(
         coarse.append(Outcome(lemma, gold_coarse, given_coarse, usual_coarse))
     fine_scores = evaluate(fine)
     return SenseEvaluation(fine_scores, fine_scores if coarse == fine else evaluate(coarse))
+
+
+def _with_coarse(
+    senses: Mapping[str, Mapping[str, Sense]], words: Sequence[Word]
+) -> dict[str, dict[str, Sense]]:
+    """Training saw one level only, so the corpus must say which senses belong together."""
+    known = {(word.lemma, word.sense): word.coarse for word in words}
+    return {
+        lemma: {
+            name: replace(sense, coarse=known.get((lemma, name)) or name)
+            for name, sense in own.items()
+        }
+        for lemma, own in senses.items()
+    }
 
 
 def _commonest(senses: Mapping[str, Sense]) -> tuple[str, str]:

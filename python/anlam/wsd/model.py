@@ -67,6 +67,10 @@ class SenseModel:
         """The rules, in their order."""
         return self._model.rules
 
+    def remark(self, rule: StatedRule) -> str:
+        """Return the comment on the line above `rule`, if there is one."""
+        return self._model.remark(rule)
+
     @cached_property
     def targets(self) -> frozenset[tuple[str, ...]]:
         """The lemmas that get a sense, each with a part of speech."""
@@ -179,7 +183,7 @@ class SenseModel:
             for name, value in reason.bindings
         )
         rule = self.rules[reason.rule]
-        remark = self._model.remark(rule)
+        remark = self.remark(rule)
         return replace(bare, rule=rule, remark=remark, matches=matches, margin=reason.margin)
 
 

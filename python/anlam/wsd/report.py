@@ -86,7 +86,7 @@ def _idle_rules(
     """Return the ordered rules that decided nothing, each with the comment above it."""
     used = {explanation.rule for explanation in explanations}
     return [
-        (rule, model._model.remark(rule))
+        (rule, model.remark(rule))
         for rule in model.rules
         if rule not in used and not rule.text.startswith("evidence(")
     ]

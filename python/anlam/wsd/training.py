@@ -194,7 +194,7 @@ class Trainer:
             from anlam.lexicon.encoder import encoder_classes
 
             words = (word for each in chain(text, self._more_text()) for word in each.words)
-            facts += encoder_classes(sorted({word.lemma for word in words}), self._encoder)
+            facts += encoder_classes([word.lemma for word in words], self._encoder)
         return facts
 
     def _taxonomy(self, occurrences: Iterable[Occurrence]) -> str:
