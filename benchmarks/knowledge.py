@@ -24,6 +24,7 @@ def main() -> None:
     )
     parser.add_argument("--encoder", metavar="MODEL", help="add a row for this encoder's classes")
     parser.add_argument("--methods", nargs="+", default=["weighted", "foil"])
+    parser.add_argument("--only", metavar="TEXT", help="only the rows whose name has this")
     options = parser.parse_args()
     if options.data is None:
         parser.error("pass --data FOLDER, or set ANLAM_DATA")
@@ -44,6 +45,8 @@ def main() -> None:
     }
     if options.encoder:
         rows["all + classes from the encoder"] = parsed, both | {"encoder": options.encoder}
+    if options.only:
+        rows = {name: row for name, row in rows.items() if options.only in name}
     table: dict[str, dict[str, float]] = {name: {} for name in rows}
     for name, ((training, test), knowledge) in rows.items():
         occurrences, senses = labelled_occurrences(test)

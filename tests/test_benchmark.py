@@ -12,6 +12,7 @@ import pytest
 def test_rules_beat_the_most_frequent_sense(root, data, mode):
     script = root / "benchmarks/senses.py"
     command = [sys.executable, script, "odtu-verbs", "--data", data, "--words", "al,ver", *mode]
+    command += ["--method", "foil"]
     table = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     figures = {name: float(value) for name, value in re.findall(r"(?m)^(\S.*?) +([\d.]+)$", table)}
     assert figures["accuracy %"] > figures["most frequent sense %"]
