@@ -47,7 +47,7 @@ def test_merged_rules_keep_their_gloss_and_sum_their_counts(cli, model, treebank
 @pytest.mark.data
 def test_the_verbs_model_is_shorter_and_tags_alike(cli, data, tmp_path):
     verbs = data / "senses/odtu-verbs"
-    train(read_corpus(verbs / "train.conllu")).save(tmp_path / "model.pl")
+    train(read_corpus(verbs / "train.conllu"), method="foil").save(tmp_path / "model.pl")
     before, after = compress_and_tag(cli, tmp_path / "model.pl", verbs / "test.conllu")
     assert after < before
 
