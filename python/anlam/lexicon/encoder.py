@@ -11,7 +11,7 @@ from anlam.lexicon.classes import by_frequency, class_facts, is_word
 def encoder_classes(lemmas: Iterable[str], model_name: str) -> str:
     """Return `word_class(Lemma, Class).` facts, from the vector that a model gives each lemma.
 
-    `model_name` is a folder, or a model on huggingface.co. Give a lemma as often as it occurs, so
+    `model_name` is a folder, or a model at Hugging Face. Give a lemma as often as it occurs, so
     that classes are named after their commonest members.
     """
     model = _load(model_name)
