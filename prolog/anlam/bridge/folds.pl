@@ -7,6 +7,7 @@
 :- use_module('../task/complain').
 :- use_module('../task/task').
 :- use_module('../teach/curve').
+:- use_module('../theory/apply').
 :- use_module('../theory/print').
 :- use_module(handles).
 :- use_module(scores).

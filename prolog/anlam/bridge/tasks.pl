@@ -97,7 +97,7 @@ task_value(Task, Free, [Handle, Name, [P, N], Files]) :-
 
 theory_answer(Theory, [Handle, Text, Rules, Literals, Stopped]) :-
     theory_text(Theory, Text),
-    theory_size(Theory, _, Literals),
+    theory_size(Theory, Literals),
     maplist(rule_value, Theory.rules, Rules),
     atom_string(Theory.get(stopped, no), Stopped),
     new_handle(Theory, true, Handle).

@@ -2,12 +2,9 @@
           [ term_value/2,               % +Term, -Value
             binding_value/2,            % +Binding, -Value
             term_text/2,                % +Term, -Text
-            text_goal/4,                % +Text, +Task, -Goal, -Names
-            theory_size/3               % +Theory, -Clauses, -Literals
+            text_goal/4                 % +Text, +Task, -Goal, -Names
           ]).
 :- use_module(library(apply)).
-:- use_module(library(lists)).
-:- use_module('../logic/clause').
 :- use_module('../task/complain').
 
 /** <module> Terms as the strings, numbers and lists that both bridges convert
@@ -40,13 +37,6 @@ term_text(Term, Text) :-
     copy_term_nat(Term, Copy),
     numbervars(Copy, 0, _, [singletons(true)]),
     format(string(Text), '~W', [Copy, [quoted(true), numbervars(true), spacing(next_argument)]]).
-
-%!  theory_size(+Theory, -Clauses:integer, -Literals:integer) is det.
-
-theory_size(Theory, Clauses, Literals) :-
-    findall(Size, ( member(rule(Clause, _, _), Theory.rules), clause_size(Clause, Size) ), Sizes),
-    length(Sizes, Clauses),
-    sum_list(Sizes, Literals).
 
 %!  text_goal(+Text, +Task, -Goal, -Names) is det.
 %

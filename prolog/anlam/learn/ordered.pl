@@ -16,9 +16,8 @@
 /** <module> An ordered list of rules for several classes
 
 The clauses that covering found compete with every single component in FOIL's
-pool. Each is
-judged by an m-estimate of its precision, the strongest evidence comes first,
-and the commonest class comes last.
+pool. Each is judged by an m-estimate of its precision, the strongest evidence
+comes first, and the commonest class comes last.
 */
 
 %!  ordered_list(+Space, +Classes, +Components, +Clauses, -Drafts) is det.

@@ -38,7 +38,7 @@ with_counterexamples(Program, target(Head, Modes, Positives, []), Settings0, Tar
     ),
     findall(Atom, member(Values, Others), Negatives),
     Target = target(Head, Modes, Positives, Negatives),
-    foldl(times_length, Domains, 1, Size),
+    tuple_count(Domains, Size),
     Share is min(1, Most / Size),
     foldl(unless_stated, [evalfn-posonly, minacc-0], Settings0.put(sampled, Share), Settings).
 with_counterexamples(_, Target, Settings, Target, Settings).
@@ -50,10 +50,6 @@ place_domain(Program, Modes, Places, Known, Place, Domain) :-
             ( nth1(Index, Places, Other), arg(1, Other, Type), member(Tuple, Known), nth1(Index, Tuple, Value) ),
             All, Listed),
     sort(All, Domain).
-
-times_length(List, Product0, Product) :-
-    length(List, Length),
-    Product is Product0 * Length.
 
 anlam_complain:problem(nothing_else(Indicator)) -->
     ['~q has no negative examples, and the background names nothing but its positives, '-[Indicator],

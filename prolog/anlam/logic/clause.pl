@@ -2,6 +2,7 @@
           [ clause_head_literals/3,     % ?Clause, ?Head, ?Literals
             literals_body/2,            % ?Literals, ?Body
             clause_size/2,              % +Clause, -Size
+            clauses_size/2,             % +Clauses, -Size
             clause_goal/2,              % +Clause, -Goal
             goal_indicator/2,           % +Goal, -Name/Arity
             control/2,                  % +Goal, -Parts
@@ -67,6 +68,12 @@ conjuncts(Goal) --> [Goal].
 clause_size(Clause, Size) :-
     findall(x, clause_goal(Clause, _), Goals),
     length([_Head|Goals], Size).
+
+%!  clauses_size(+Clauses, -Size) is det.
+
+clauses_size(Clauses, Size) :-
+    maplist(clause_size, Clauses, Sizes),
+    sum_list(Sizes, Size).
 
 %!  clause_goal(+Clause, -Goal) is nondet.
 %

@@ -7,6 +7,7 @@
 :- use_module('../logic/clause').
 :- use_module('../task/complain').
 :- use_module('../task/program').
+:- use_module('../theory/apply').
 :- use_module('../theory/compress').
 :- use_module(weigh).
 

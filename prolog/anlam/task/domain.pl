@@ -1,5 +1,6 @@
 :- module(anlam_domain,
           [ other_tuples/4,             % +Domains, +Known, +Most, -Tuples
+            tuple_count/2,              % +Domains, -Count
             type_values/4               % +Program, +Modes, +Type, -Values
           ]).
 :- use_module(library(apply)).
@@ -20,7 +21,7 @@ alone, they show how general a clause is.
 %   are more than Most, they are a sample, which is the same on every run.
 
 other_tuples(Domains, Known, Most, Tuples) :-
-    foldl(times_size, Domains, 1, Size),
+    tuple_count(Domains, Size),
     (   Size =< Most
     ->  findall(Tuple, maplist(member, Tuple, Domains), All)
     ;   maplist(array, Domains, Arrays),
@@ -29,6 +30,11 @@ other_tuples(Domains, Known, Most, Tuples) :-
     sort(All, Distinct),
     sort(Known, Excluded),
     ord_subtract(Distinct, Excluded, Tuples).
+
+%!  tuple_count(+Domains, -Count) is det.
+
+tuple_count(Domains, Count) :-
+    foldl(times_size, Domains, 1, Count).
 
 times_size(Domain, Size0, Size) :-
     length(Domain, Own),

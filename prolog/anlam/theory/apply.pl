@@ -2,6 +2,8 @@
           [ theory_covers/3,            % +Task, +Theory, +Example
             theory_answers/4,           % +Task, +Theory, +Goal, -Instances
             theory_score/3,             % +Task, +Theory, -Score
+            theory_size/2,              % +Theory, -Literals
+            theory_size/3,              % +Theory, -Clauses, -Literals
             complete/2,                 % +Task, +Theory
             consistent/2,               % +Task, +Theory
             theory_clauses/2,           % +Theory, -Clauses
@@ -40,6 +42,17 @@ that an error or a cut-off proof counts as not covered.
 
 theory_clauses(Theory, Clauses) :-
     maplist(arg(1), Theory.rules, Clauses).
+
+%!  theory_size(+Theory, -Literals) is det.
+%!  theory_size(+Theory, -Clauses, -Literals) is det.
+
+theory_size(Theory, Literals) :-
+    theory_size(Theory, _, Literals).
+
+theory_size(Theory, Count, Literals) :-
+    theory_clauses(Theory, Clauses),
+    length(Clauses, Count),
+    clauses_size(Clauses, Literals).
 
 %!  with_theory(+Prover, +Heads, +Theory, :Goal) is semidet.
 %

@@ -1,7 +1,6 @@
 :- module(anlam_compress,
           [ compress/2,                 % +Theory, -Shorter
-            compress/3,                 % +Theory, -Shorter, +Options
-            theory_size/2               % +Theory, -Literals
+            compress/3                  % +Theory, -Shorter, +Options
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
@@ -55,17 +54,9 @@ compress(Theory, Shorter, Options) :-
     keysort(Results, [_-Best|_]),
     Shorter = theory{rules: Best, ordered: Theory.ordered, tabled: Theory.tabled}.
 
-%!  theory_size(+Theory, -Literals) is det.
-
-theory_size(Theory, Literals) :-
-    rules_size(Theory.rules, Literals).
-
 rules_size(Rules, Size) :-
-    foldl(add_size, Rules, 0, Size).
-
-add_size(rule(Clause, _, _), Size0, Size) :-
-    clause_size(Clause, Own),
-    Size is Size0 + Own.
+    maplist(arg(1), Rules, Clauses),
+    clauses_size(Clauses, Size).
 
 order_matters(Rules) :-
     member(rule(Clause, _, _), Rules),

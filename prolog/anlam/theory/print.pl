@@ -12,6 +12,7 @@
 :- use_module(library(lists)).
 :- use_module('../logic/clause').
 :- use_module('../task/complain').
+:- use_module(apply).
 
 /** <module> Theories as text that both a person and Prolog can read
 */
@@ -40,15 +41,11 @@ theory_text(Theory, Text) :-
     findall(Line, preamble(Theory, Rules, Line), Lines),
     (   Lines == []
     ->  Blocks = Rules
-    ;   atomics_to_string(Lines, Preamble),
+    ;   atomic_list_concat(Lines, Preamble),
         Blocks = [Preamble|Rules]
     ),
     atomic_list_concat(Blocks, '\n', Atom),
     atom_string(Atom, Text).
-
-atomics_to_string(Atomics, String) :-
-    atomic_list_concat(Atomics, Atom),
-    atom_string(Atom, String).
 
 preamble(_, Rules, ":- encoding(utf8).\n") :-
     once(( member(Rule, Rules), string_codes(Rule, Codes), member(Code, Codes), Code > 127 )).
@@ -162,8 +159,8 @@ summary_text(Theory, Text) :-
 
 remark(Theory, Remark) :-
     get_dict(score, Theory, Score),
-    (   foldl(add_size, Theory.rules, 0-0, Size),
-        Remark = fit(Size, Score)
+    (   theory_size(Theory, Clauses, Literals),
+        Remark = fit(Clauses-Literals, Score)
     ;   Score.missed = [_|_],
         Remark = missed(Score.missed)
     ;   Score.wrong = [_|_],
@@ -177,11 +174,6 @@ remark(Theory, Remark) :-
     ;   Theory.stopped \== no,
         Remark = stopped(Theory.stopped)
     ).
-
-add_size(rule(Clause, _, _), Clauses0-Literals0, Clauses-Literals) :-
-    clause_size(Clause, Size),
-    Clauses is Clauses0 + 1,
-    Literals is Literals0 + Size.
 
 anlam_complain:problem(fit(Clauses-Literals, Score)) -->
     { score{tp: TP, fn: FN, fp: FP, tn: TN} :< Score,
@@ -222,6 +214,6 @@ other_bound(Name-Value) -->
 user:portray(Theory) :-
     is_dict(Theory, Tag),
     Tag == theory,
-    get_dict(rules, Theory, Rules),
-    foldl(add_size, Rules, 0-0, Clauses-Literals),
+    get_dict(rules, Theory, _),
+    theory_size(Theory, Clauses, Literals),
     format('<theory: ~D clauses, ~D literals>', [Clauses, Literals]).
