@@ -46,6 +46,7 @@ def model_text(
     kind = knowledge.kind
     start = compound("anlam_model", FORMAT_VERSION, kind.application)
     lines = [f"{start}.\n", _PREFACE.format(head=kind.head)]
+    rows = list(rows)
     needed: dict[Row, None] = {}
     for group, own in rules.items():
         learned = own if isinstance(own, Learned) else Learned(own)
@@ -60,7 +61,7 @@ def model_text(
                 )
             lines.append(f"{rule.text}\n")
         # Each example of the nearest neighbours counts, but a place is enumerable only once.
-        rows = [*rows, *(row for row in learned.rows if row[0] != "enumerable")]
+        rows += [row for row in learned.rows if row[0] != "enumerable"]
         needed |= {row: None for row in learned.rows if row[0] == "enumerable"}
     lines += ["% ==== Tables, which no rule can see ====\n", *map(_row_text, [*rows, *needed])]
     lines += [

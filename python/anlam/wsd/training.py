@@ -129,11 +129,15 @@ class Trainer:
         self, text: Sequence[Sentence], occurrences: Sequence[Occurrence], senses: Sequence[str]
     ) -> SenseModel:
         """The labels, if any, only name the targets and serve `evaluate` for its baseline."""
-        words = {(w.lemma, w.pos) for each in text for w in each.words if w.pos in _CONTENT_WORDS}
-        advisor = self._advisor(text, _targets(occurrences) or None)
+        labelled = _targets(occurrences)
+        targets = labelled or {
+            (w.lemma, w.pos) for each in text for w in each.words if w.pos in _CONTENT_WORDS
+        }
+        advisor = self._advisor(text, labelled or None)
         assert advisor is not None
-        choices = {target: advisor.senses(*target) for target in _targets(occurrences) or words}
-        choices = {target: own for target, own in choices.items() if len(own) > (not occurrences)}
+        choices = {target: advisor.senses(*target) for target in targets}
+        fewest = 1 if labelled else 2
+        choices = {target: own for target, own in choices.items() if len(own) >= fewest}
         if not choices:
             raise InputError("the inventory has no senses to choose from for these words")
         rules: dict[str, list[LearnedRule]] = {}
