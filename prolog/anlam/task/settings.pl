@@ -14,15 +14,26 @@
 /** <module> The settings, each declared once
 
 The command line, Python's keywords, the checks and docs/settings.md all
-come from this table. Where Aleph has a setting, it has Aleph's name.
+come from this table. Where Aleph has a setting, it has Aleph's name, and
+likewise Popper's.
 */
 
 %!  setting_declaration(?Name, ?Type, ?Default, ?Help) is nondet.
 
-setting_declaration(algorithm, oneof([foil, progol, golem, cigol, mis]), foil,
-    "How a clause is found.").
+setting_declaration(algorithm, oneof([foil, progol, golem, cigol, mis, optimal]), foil,
+    "How a theory is found. For a Popper task the default is `optimal`.").
 setting_declaration(clauselength, at_least(1), 24,
-    "The most literals in a clause, its head included.").
+    "The most literals in a clause, its head included. Popper's `max_body` is one less, and may be set instead. For `optimal` the default is 11.").
+setting_declaration(max_vars, at_least(1), 6,
+    "The most variables in a clause of `optimal`.").
+setting_declaration(max_clauses, at_least(1), 2,
+    "The most clauses that `optimal` ties together by recursion or by an invented predicate. Other clauses are not counted.").
+setting_declaration(invention, boolean, false,
+    "Whether `optimal` may invent a predicate.").
+setting_declaration(range_restricted, boolean, false,
+    "Whether every variable of a head must occur in the body, in a clause of `optimal`. Outputs always must.").
+setting_declaration(noisy, oneof([auto, true, false]), auto,
+    "Whether `optimal` seeks the least description length (literals plus mistakes), not the smallest program that fits. `auto` decides from the examples.").
 setting_declaration(i, at_least(1), 8,
     "The most layers of literals, where each layer takes its inputs from those before it. For `progol`, `golem` and `cigol` the default is 3.").
 setting_declaration(variable_depth, at_least(0), 8,
@@ -70,12 +81,14 @@ setting_declaration(inferences, at_least(1), 1000000,
 setting_declaration(depth, limit, inf,
     "The deepest that one proof may go; a deeper one is cut off and counts as not covered.").
 setting_declaration(time_limit, number_or(inf), inf,
-    "Seconds after which learning stops and gives the best theory so far.").
+    "Seconds after which learning stops and gives the best theory so far. For `optimal` the default is 60.").
 
 % A bottom clause grows with every layer, and each body under it needs a proof.
 algorithm_default(Algorithm, i, 3) :- memberchk(Algorithm, [progol, golem, cigol]).
 algorithm_default(Algorithm, nodes, 400) :- memberchk(Algorithm, [progol, cigol]).
 algorithm_default(mis, nodes, 3000).
+algorithm_default(optimal, clauselength, 11).
+algorithm_default(optimal, time_limit, 60).
 
 %!  checked_setting(+Name, +Value, -Setting) is det.
 %
@@ -83,6 +96,13 @@ algorithm_default(mis, nodes, 3000).
 %
 %   @error anlam(unknown_setting(Name)), anlam(setting_value(Name, Value))
 
+checked_setting(Name, Value, clauselength-Length) :-
+    Name == max_body,
+    !,
+    (   ground(Value), usual_spelling(Value, Body), has_type(at_least(0), Body)
+    ->  Length is Body + 1
+    ;   refuse(max_body(Value))
+    ).
 checked_setting(Name, Value0, Name-Value) :-
     (   atom(Name),
         setting_declaration(Name, Type, _, _)
@@ -191,6 +211,8 @@ anlam_complain:problem(setting_value(Name, Value)) -->
       type_text(Type, Text)
     },
     ['~w must be ~w, not '-[Name, Text]], shown(Value).
+anlam_complain:problem(max_body(Value)) -->
+    ['max_body must be a whole number, not '], shown(Value).
 anlam_complain:problem(aleph_only(Names)) -->
     { findall(Text, ( member(Name, Names), format(atom(Text), '~q', [Name]) ), Texts),
       atomic_list_concat(Texts, ', ', List)
