@@ -1,5 +1,7 @@
 :- module(anlam_consult,
-          [ consult_source/4            % +Source, +Program, +Encoding, -Statements
+          [ consult_source/4,           % +Source, +Program, +Encoding, -Statements
+            consult_source/5,           % +Source, +Section, +Program, +Encoding, -Statements
+            labelled_example/2          % ?Fact, ?Statement
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
@@ -18,6 +20,7 @@ without the clause.
 */
 
 %!  consult_source(+Source, +Program, +Encoding, -Statements) is det.
+%!  consult_source(+Source, +Section, +Program, +Encoding, -Statements) is det.
 %
 %   Statements, in the order of the files, are `Statement-Where`:
 %
@@ -28,17 +31,23 @@ without the clause.
 %     - read(Source), for each file or text
 %     - positive(Example), negative(Example), from the one-file dialect
 %     - directive(Goal), for any other directive, after it has run
+%
+%   Section is `background`, or `labelled` if facts of pos/1 and neg/1 are
+%   examples. A rule for those is stored, and noted as example_rule(Clause).
 
 consult_source(Source, Program, Encoding, Statements) :-
-    consult_nested(Source, reading(Program, Encoding, []), Statements, []),
+    consult_source(Source, background, Program, Encoding, Statements).
+
+consult_source(Source, Section, Program, Encoding, Statements) :-
+    consult_nested(Source, Section, reading(Program, Encoding, []), Statements, []),
     forall(member(directive(initialization(Goal))-Where, Statements),
            run(Goal, Where, Program)).
 
 % The state is s(Section, Branches, Statements): where in the one-file
 % dialect we are, the open `:- if`s, and the open end of the statements.
-consult_nested(Source, reading(Program, Encoding, Open), [read(Source)-nowhere|Statements], Tail) :-
+consult_nested(Source, Section, reading(Program, Encoding, Open), [read(Source)-nowhere|Statements], Tail) :-
     foldl_source(term(reading(Program, Encoding, [Source|Open])), Source, Program, Encoding,
-                 s(background, [], Statements), s(_, _, Tail)).
+                 s(Section, [], Statements), s(_, _, Tail)).
 
 term(Reading, Term, Where, S0, S) :-
     S0 = s(Section, Branches, Statements),
@@ -48,14 +57,28 @@ term(Reading, Term, Where, S0, S) :-
     ->  located(Where, directive(Goal, Where, Reading, S0, S))
     ;   skipping(Branches)
     ->  S = S0
-    ;   Section == background
-    ->  arg(1, Reading, Program),
-        catch(store(Term, Program), Error, located(Where, throw(Error))),
-        S = S0
-    ;   Example =.. [Section, Term],
-        Statements = [Example-Where|Tail],
+    ;   section_example(Section, Term, Example)
+    ->  Statements = [Example-Where|Tail],
         S = s(Section, Branches, Tail)
+    ;   arg(1, Reading, Program),
+        catch(store(Term, Program), Error, located(Where, throw(Error))),
+        (   Section == labelled, Term = (Head :- _), labelled_example(Head, _)
+        ->  Statements = [example_rule(Term)-Where|Tail],
+            S = s(Section, Branches, Tail)
+        ;   S = S0
+        )
     ).
+
+section_example(positive, Example, positive(Example)).
+section_example(negative, Example, negative(Example)).
+section_example(labelled, Fact, Statement) :- labelled_example(Fact, Statement).
+
+%!  labelled_example(?Fact, ?Statement) is nondet.
+%
+%   Fact is how Popper writes the example of Statement.
+
+labelled_example(pos(Example), positive(Example)).
+labelled_example(neg(Example), negative(Example)).
 
 store(Term, Program) :-
     (   Term = (_ --> _)
@@ -176,7 +199,7 @@ nested(From, Reading, Spec, Statements, Tail) :-
     (   member(file(Other), Open),
         same_file(Other, Path)
     ->  Statements = Tail
-    ;   consult_nested(file(Path), Reading, Statements, Tail)
+    ;   consult_nested(file(Path), background, Reading, Statements, Tail)
     ).
 
 beside(From, Spec, Path) :-

@@ -1,6 +1,8 @@
 :- module(anlam_rename,
           [ own_clause/3,               % +Program, +Clause0, -Clause
             own_name/2,                 % +Name/Arity, -Name
+            claim_name/3,               % +Program, +Name/Arity, -Name
+            renamed/3,                  % +Program, ?Name/Arity, ?Name
             finish_renaming/3           % +Program, +Statements0, -Statements
           ]).
 :- use_module(library(apply)).
@@ -16,7 +18,11 @@ then called user_sort/2 or user_less/2, in the background, the examples and the
 theory alike, so that all of them load in a bare Prolog.
 */
 
-:- dynamic renamed/3.                   % Program, Name/Arity, NewName
+%!  renamed(+Program, ?Indicator, ?Name) is nondet.
+%
+%   Program, which is still being loaded, has its own Indicator under Name.
+
+:- dynamic renamed/3.
 
 %!  own_name(+Indicator, -Name) is det.
 %
@@ -44,19 +50,25 @@ own_clause(Program, Clause0, Clause) :-
     goal_indicator(Head0, Indicator),
     (   Head0 == false
     ->  Head = aleph_false
-    ;   memberchk(Indicator, [(',')/2, (;)/2, (->)/2, (\+)/1, !/0, true/0, fail/0, call/_])
-    ->  refuse(control_construct(Indicator))
-    ;   own_name(Indicator, Own),
-        Indicator \= Own/_
-    ->  (   renamed(Program, Indicator, Own)
-        ->  true
-        ;   assertz(renamed(Program, Indicator, Own))
-        ),
+    ;   claim_name(Program, Indicator, Own),
         with_name(Head0, Own, Head)
-    ;   own_predicate(Program, Indicator),
-        Head = Head0
     ),
     clause_head_literals(Clause, Head, Literals).
+
+%!  claim_name(+Program, +Indicator, -Name) is det.
+%
+%   Program defines Indicator itself, and calls it Name.
+
+claim_name(Program, Indicator, Own) :-
+    own_name(Indicator, Own),
+    (   memberchk(Indicator, [(',')/2, (;)/2, (->)/2, (\+)/1, !/0, true/0, fail/0, call/_])
+    ->  refuse(control_construct(Indicator))
+    ;   Indicator = Own/_
+    ->  own_predicate(Program, Indicator)
+    ;   renamed(Program, Indicator, Own)
+    ->  true
+    ;   assertz(renamed(Program, Indicator, Own))
+    ).
 
 with_name(Goal0, Name, Goal) :-
     Goal0 =.. [_|Arguments],

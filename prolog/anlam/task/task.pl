@@ -18,6 +18,7 @@
 :- use_module(consult).
 :- use_module(foil_task).
 :- use_module(modes).
+:- autoload(popper_task, [popper_statements/4]).
 :- use_module(program).
 :- use_module(rename).
 :- use_module(settings).
@@ -42,8 +43,8 @@ A task is a dict:
 %!  load_task(+Path, -Task, +Options) is det.
 %
 %   Path is the stem of `x.b`, `x.f` and `x.n`, one of those files, a single
-%   `.pl` file, a FOIL `.d` file, or a folder that holds one task. The one option is
-%   encoding(Encoding).
+%   `.pl` file, a FOIL `.d` file, a folder that holds one task, or a Popper folder
+%   or one of its three files. The one option is encoding(Encoding).
 
 load_task(Path, Task) :-
     load_task(Path, Task, []).
@@ -54,7 +55,9 @@ load_task(Path0, Task, Options) :-
     sources_task(Sources, [name(Path)|Options], Task).
 
 path_sources(Path, Sources) :-
-    (   file_name_extension(Stem, Extension, Path),
+    (   popper_files(Path, Files)
+    ->  Sources = [popper(Files)]
+    ;   file_name_extension(Stem, Extension, Path),
         memberchk(Extension, [b, f, n]),
         exists_file(Path)
     ->  stem_sources(Stem, Sources)
@@ -75,6 +78,34 @@ path_sources(Path, Sources) :-
     ;   refuse(file(Path), no_task)
     ).
 
+% Two of the three files show what was meant, unless the folder has another task.
+popper_files(Path, Files) :-
+    Names = ['bias.pl', 'bk.pl', 'exs.pl'],
+    (   exists_directory(Path)
+    ->  \+ with_extension(Path, b, _),
+        Folder = Path
+    ;   file_base_name(Path, Name),
+        memberchk(Name, Names),
+        file_directory_name(Path, Folder)
+    ),
+    maplist(in_folder(Folder), Names, Files),
+    include(exists_file, Files, [_, _|Third]),
+    (   Third == []
+    ->  \+ ( member(Extension, [b, d]), folder_names(Folder, Extension, [_|_]) )
+    ;   true
+    ).
+
+in_folder(Folder, Name, File) :-
+    (   sub_atom(Folder, _, 1, 0, /)
+    ->  atom_concat(Folder, Name, File)
+    ;   atomic_list_concat([Folder, Name], /, File)
+    ).
+
+folder_names(Folder, Extension, Found) :-
+    directory_files(Folder, Unsorted),
+    msort(Unsorted, Names),
+    findall(Name, ( member(Name, Names), file_name_extension(_, Extension, Name) ), Found).
+
 with_extension(Stem, Extension, File) :-
     atomic_list_concat([Stem, Extension], '.', File),
     exists_file(File).
@@ -88,16 +119,11 @@ stem_sources(Stem, [background(file(Background)), positive(file(Positives))|Rest
     ).
 
 folder_task(Folder, File) :-
-    directory_files(Folder, Unsorted),
-    msort(Unsorted, Names),
     (   member(Extension, [b, d, pl]),
-        findall(Name, ( member(Name, Names), file_name_extension(_, Extension, Name) ), Found),
+        folder_names(Folder, Extension, Found),
         Found \== []
     ->  (   Found = [Name]
-        ->  (   sub_atom(Folder, _, 1, 0, /)
-            ->  atom_concat(Folder, Name, File)
-            ;   atomic_list_concat([Folder, Name], /, File)
-            )
+        ->  in_folder(Folder, Name, File)
         ;   refuse(file(Folder), several_tasks(Found))
         )
     ;   refuse(file(Folder), no_task)
@@ -106,7 +132,8 @@ folder_task(Folder, File) :-
 %!  sources_task(+Sources, +Options, -Task) is det.
 %
 %   Each of Sources is background(Source), positive(Source), negative(Source)
-%   or foil(Source), where Source is `file(Path)` or `text(Name, String)`.
+%   or foil(Source), where Source is `file(Path)` or `text(Name, String)`, or
+%   popper(Paths) with the paths of `bias.pl`, `bk.pl` and `exs.pl`.
 %   Options are name(Name) and encoding(Encoding).
 
 sources_task(Sources, Options, Task) :-
@@ -127,6 +154,10 @@ source_statements(Program, Encoding, background(Source), Statements, Tail) :-
 source_statements(Program, Encoding, foil(Source), [read(Source)-nowhere|Statements], Tail) :-
     !,
     foil_statements(Source, Program, Encoding, Found),
+    append(Found, Tail, Statements).
+source_statements(Program, Encoding, popper(Files), Statements, Tail) :-
+    !,
+    popper_statements(Files, Program, Encoding, Found),
     append(Found, Tail, Statements).
 source_statements(Program, Encoding, Examples, [read(Source)-nowhere|Statements], Tail) :-
     Examples =.. [Sign, Source],
@@ -296,7 +327,8 @@ user:portray(Task) :-
     format('<task ~w: ~D positive, ~D negative>', [Name, P, N]).
 
 anlam_complain:problem(no_task) -->
-    ['there is no task here: give the stem of x.b, x.f and x.n, a task\'s file, or a folder with one task'].
+    ['there is no task here: give the stem of x.b, x.f and x.n, a task\'s file, a folder with one task, ',
+     'or a Popper folder with bias.pl, bk.pl and exs.pl'].
 anlam_complain:problem(several_tasks(Names)) -->
     ['this folder holds more than one task; name one of '], some_shown(Names).
 anlam_complain:problem(not_an_example(Term)) -->
