@@ -7,6 +7,7 @@
 :- use_module(library(lists)).
 :- use_module(aleph_names).
 :- use_module(complain).
+:- use_module(finite_domain).
 :- use_module(program).
 :- use_module(rename).
 :- use_module(source).
@@ -86,9 +87,17 @@ store(Term, Program) :-
         add_clause(Program, Clause)
     ;   \+ callable(Term)
     ->  refuse(not_a_clause(Term))
-    ;   catch(add_clause(Program, Term), error(permission_error(_, _, _), _),
-              ( own_clause(Program, Term, Own), add_clause(Program, Own) ))
+    ;   (   Term = (Head :- Body0)
+        ->  with_integer_paths(Program, Body0, Body),
+            Clause = (Head :- Body)
+        ;   Clause = Term
+        ),
+        catch(add_clause(Program, Clause), error(permission_error(_, _, _), _), add_own(Program, Clause))
     ).
+
+add_own(Program, Clause) :-
+    own_clause(Program, Clause, Own),
+    add_clause(Program, Own).
 
 skipping([Branch|_]) :-
     Branch \== taken.

@@ -34,7 +34,8 @@ popper_statements([BiasFile, BackgroundFile, ExampleFile], Program, Encoding, St
     bias_modes(Declared.put(_{heads: Heads, bodies: Bodies}), Program, Modes, Unapplied),
     append(Declared.unapplied, Unapplied, LeftOut),
     warn_of_unapplied(BiasFile, LeftOut),
-    append([[read(file(BiasFile))-nowhere], Declared.settings, Modes, Background, Examples], Statements).
+    append([[read(file(BiasFile))-nowhere], Declared.settings, Modes, Background], Others),
+    append(Others, Examples, Statements).
 
 % A body_pred such as length/2 is Prolog's, unless the background has its own.
 with_own_name(Program, predicate(Name, Arity, Types, Directions, Where),

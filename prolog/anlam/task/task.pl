@@ -17,8 +17,9 @@
 :- use_module(complain).
 :- use_module(consult).
 :- use_module(foil_task).
+:- use_module(locate).
 :- use_module(modes).
-:- autoload(popper_task, [popper_statements/4]).
+:- use_module(popper_task).
 :- use_module(program).
 :- use_module(rename).
 :- use_module(settings).
@@ -53,81 +54,6 @@ load_task(Path0, Task, Options) :-
     atom_string(Path, Path0),
     path_sources(Path, Sources),
     sources_task(Sources, [name(Path)|Options], Task).
-
-path_sources(Path, Sources) :-
-    (   popper_files(Path, Files)
-    ->  Sources = [popper(Files)]
-    ;   file_name_extension(Stem, Extension, Path),
-        memberchk(Extension, [b, f, n]),
-        exists_file(Path)
-    ->  stem_sources(Stem, Sources)
-    ;   file_name_extension(_, Extension, Path),
-        downcase_atom(Extension, d),
-        exists_file(Path)
-    ->  Sources = [foil(file(Path))]
-    ;   exists_file(Path)
-    ->  Sources = [background(file(Path))]
-    ;   with_extension(Path, b, _)
-    ->  stem_sources(Path, Sources)
-    ;   exists_directory(Path)
-    ->  folder_task(Path, File),
-        path_sources(File, Sources)
-    ;   member(Extension, [pl, d]),
-        with_extension(Path, Extension, File)
-    ->  path_sources(File, Sources)
-    ;   refuse(file(Path), no_task)
-    ).
-
-% Two of the three files show what was meant, unless the folder has another task.
-popper_files(Path, Files) :-
-    Names = ['bias.pl', 'bk.pl', 'exs.pl'],
-    (   exists_directory(Path)
-    ->  \+ with_extension(Path, b, _),
-        Folder = Path
-    ;   file_base_name(Path, Name),
-        memberchk(Name, Names),
-        file_directory_name(Path, Folder)
-    ),
-    maplist(in_folder(Folder), Names, Files),
-    include(exists_file, Files, [_, _|Third]),
-    (   Third == []
-    ->  \+ ( member(Extension, [b, d]), folder_names(Folder, Extension, [_|_]) )
-    ;   true
-    ).
-
-in_folder(Folder, Name, File) :-
-    (   sub_atom(Folder, _, 1, 0, /)
-    ->  atom_concat(Folder, Name, File)
-    ;   atomic_list_concat([Folder, Name], /, File)
-    ).
-
-folder_names(Folder, Extension, Found) :-
-    directory_files(Folder, Unsorted),
-    msort(Unsorted, Names),
-    findall(Name, ( member(Name, Names), file_name_extension(_, Extension, Name) ), Found).
-
-with_extension(Stem, Extension, File) :-
-    atomic_list_concat([Stem, Extension], '.', File),
-    exists_file(File).
-
-stem_sources(Stem, [background(file(Background)), positive(file(Positives))|Rest]) :-
-    atom_concat(Stem, '.b', Background),
-    atom_concat(Stem, '.f', Positives),
-    (   with_extension(Stem, n, Negatives)
-    ->  Rest = [negative(file(Negatives))]
-    ;   Rest = []
-    ).
-
-folder_task(Folder, File) :-
-    (   member(Extension, [b, d, pl]),
-        folder_names(Folder, Extension, Found),
-        Found \== []
-    ->  (   Found = [Name]
-        ->  in_folder(Folder, Name, File)
-        ;   refuse(file(Folder), several_tasks(Found))
-        )
-    ;   refuse(file(Folder), no_task)
-    ).
 
 %!  sources_task(+Sources, +Options, -Task) is det.
 %
@@ -174,15 +100,14 @@ example_statement(Sign, Term, Where) -->
 %
 %   Task is what Statements, as consult_source/4 gives them, say of Program.
 
-statements_task(Name, Program, Statements, Task) :-
-    findall(Mode, stated_mode(Statements, modeh, Mode), Declared),
-    findall(Mode, stated_mode(Statements, modeb, Mode), Bodies),
+statements_task(Name, Program, All, Task) :-
+    split_examples(All, Positives, Negatives, Statements),
+    findall(Mode, stated_mode(Statements, Positives, modeh, Mode), Declared),
+    findall(Mode, stated_mode(Statements, Positives, modeb, Mode), Bodies),
     maplist(classes_for_outputs(Bodies), Declared, Heads),
     findall(T-P, member(determination(T, P)-_, Statements), Determinations),
-    findall(E, stated_example(Statements, positive, E), Positives),
-    findall(E, stated_example(Statements, negative, E), Negatives),
-    findall(E, stated_example(Statements, test_positive, E), TestPositives),
-    findall(E, stated_example(Statements, test_negative, E), TestNegatives),
+    findall(E, member(test_positive(E)-_, Statements), TestPositives),
+    findall(E, member(test_negative(E)-_, Statements), TestNegatives),
     warn_of_unsupported(Name, Statements),
     findall(Setting, stated_setting(Statements, Setting), FirstToLast),
     reverse(FirstToLast, Settings),
@@ -193,7 +118,7 @@ statements_task(Name, Program, Statements, Task) :-
                 negatives: Negatives, tests: TestPositives-TestNegatives,
                 settings: Settings, directives: Directives}.
 
-stated_mode(Statements, Kind, Mode) :-
+stated_mode(Statements, Positives, Kind, Mode) :-
     Statement =.. [Kind, Recall, Schema],
     member(Stated-Where, Statements),
     (   Stated = Statement
@@ -201,26 +126,39 @@ stated_mode(Statements, Kind, Mode) :-
     ;   Stated = mode(Recall, Schema),
         (   Kind == modeh
         ->  callable(Schema),
-            is_target(Statements, Schema)
-        ;   \+ ( callable(Schema), is_target(Statements, Schema), \+ recursion_allowed(Statements, Schema) )
+            is_target(Positives, Schema)
+        ;   \+ ( callable(Schema), is_target(Positives, Schema), \+ recursion_allowed(Statements, Schema) )
         )
     ),
     declared_mode(Recall, Schema, Where, Mode).
 
 % Aleph's plain mode/2 serves for head and body alike.
-is_target(Statements, Schema) :-
+is_target(Positives, Schema) :-
     functor(Schema, Name, Arity),
     functor(Example, Name, Arity),
-    memberchk(positive(Example)-_, Statements).
+    memberchk(Example, Positives).
 
 recursion_allowed(Statements, Schema) :-
     functor(Schema, Name, Arity),
     memberchk(determination(Name/Arity, Name/Arity)-_, Statements).
 
-stated_example(Statements, Sign, Example) :-
-    Statement =.. [Sign, Example],
-    member(Statement-Where, Statements),
-    (   callable(Example), ground(Example), Example \= (_ :- _), Example \= (:- _)
+% Nearly all statements are examples, so they are passed over once, and never copied.
+split_examples([], [], [], []).
+split_examples([Statement-Where|Statements], Positives0, Negatives0, Others0) :-
+    (   Statement = positive(Example)
+    ->  must_be_example(Example, Where),
+        Positives0 = [Example|Positives],
+        split_examples(Statements, Positives, Negatives0, Others0)
+    ;   Statement = negative(Example)
+    ->  must_be_example(Example, Where),
+        Negatives0 = [Example|Negatives],
+        split_examples(Statements, Positives0, Negatives, Others0)
+    ;   Others0 = [Statement-Where|Others],
+        split_examples(Statements, Positives0, Negatives0, Others)
+    ).
+
+must_be_example(Example, Where) :-
+    (   callable(Example), ground(Example), \+ Example = (_ :- _), \+ Example = (:- _)
     ->  true
     ;   refuse(Where, not_an_example(Example))
     ).
@@ -267,8 +205,7 @@ stem_examples(Program, Folder, _-Name, Positives-Negatives) :-
     atomic_list_concat([Folder, Name], /, Stem),
     stem_sources(Stem, [_|Sources]),
     foldl(source_statements(Program, utf8), Sources, Statements, []),
-    findall(E, stated_example(Statements, positive, E), Positives),
-    findall(E, stated_example(Statements, negative, E), Negatives).
+    split_examples(Statements, Positives, Negatives, _).
 
 %!  test_task(+Task, -Tests) is det.
 %
@@ -326,11 +263,6 @@ user:portray(Task) :-
     length(Negatives, N),
     format('<task ~w: ~D positive, ~D negative>', [Name, P, N]).
 
-anlam_complain:problem(no_task) -->
-    ['there is no task here: give the stem of x.b, x.f and x.n, a task\'s file, a folder with one task, ',
-     'or a Popper folder with bias.pl, bk.pl and exs.pl'].
-anlam_complain:problem(several_tasks(Names)) -->
-    ['this folder holds more than one task; name one of '], some_shown(Names).
 anlam_complain:problem(not_an_example(Term)) -->
     ['an example is a fact without variables, not '], shown(Term).
 anlam_complain:problem(not_a_task(Term)) -->

@@ -50,7 +50,10 @@ class Task:
 
     @classmethod
     def load(cls, path: StrPath, *, encoding: str | None = None) -> Task:
-        """Read the task at `path`: the stem of x.b, x.f and x.n, a task's file, or its folder."""
+        """Read the task at `path`: the stem of x.b, x.f and x.n, a task's file, or its folder.
+
+        A Popper task is its folder, or any of bias.pl, bk.pl and exs.pl in it.
+        """
         return cls.from_recipe(("load_task", os.fspath(path), encoding_term(encoding)))
 
     @classmethod
