@@ -9,7 +9,11 @@
 :- use_module('../cover/space').
 :- use_module('../task/modes').
 :- use_module('../task/program').
+:- use_module('../task/story').
+:- use_module('../task/watch').
 :- use_module('../theory/apply').
+:- use_module(constraints).
+:- use_module(function).
 :- use_module(induce).
 :- use_module(positives).
 
@@ -19,6 +23,9 @@ As in FOIL, the positive examples stand in for a predicate while its clauses
 are sought. Such clauses may only explain the examples by each other, in a
 circle. So they are then really run: what they fail to prove gets clauses
 without recursion, and what the proofs can do without is dropped.
+
+If the target is a function, a definition by cases (function.pl) then competes
+with those clauses.
 */
 
 %!  target_definition(+Prover, +Settings, +Target, -Definition) is det.
@@ -34,15 +41,28 @@ target_definition(Prover, Settings, Target, definition(Rules, Tabled, Notes)) :-
         same_predicate(Mode, Head)
     ->  prover_program(Prover, Program),
         sort(Positives, Facts),
-        with_clauses(Program, Facts, target_rules(Prover, Settings, Target, Found, Notes)),
+        with_clauses(Program, Facts, target_rules(Prover, Settings, Target, Found, Met)),
         (   member(Rule, Found), recursive(Rule)
-        ->  grounded(Prover, Settings, Target, Found, Rules, Tabled)
-        ;   Rules = Found, Tabled = []
+        ->  grounded(Prover, Settings, Target, Found, Covering, Tables)
+        ;   Covering = Found, Tables = []
+        ),
+        (   by_cases(Prover, Settings, Target, theory{rules: Covering, tabled: Tables, ordered: false}, Rules)
+        ->  Tabled = [], Notes = []
+        ;   Rules = Covering, Tabled = Tables, Notes = Met
         )
     ;   without_recursion(Target, Plain),
         target_rules(Prover, Settings, Plain, Rules, Notes),
         Tabled = []
     ).
+
+% That search cannot ask the user's constraints about a clause, so it yields to them.
+by_cases(Prover, Settings, Target, Rival, Rules) :-
+    Settings.algorithm == foil,
+    class_censor(space{prover: Prover}, [], Censor),
+    idle(Censor),
+    unless_stopped(Settings.watch, recursive_function(Prover, Settings, Target, Rival, Rules), fail),
+    once(( member(Rule, Rules), recursive(Rule) )),
+    narrate(by_cases(Clauses), maplist(arg(1), Rules, Clauses)).
 
 target_rules(Prover, Settings0, Target0, Rules, Notes) :-
     prover_program(Prover, Program),
