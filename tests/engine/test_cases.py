@@ -25,6 +25,9 @@ LEARNED = {
         ["dense(A) :- density(A, B), at_least(B, 25)."],
         ["density/2 raised an error in 1 call", "b8"],
     ),
+    "inequality": (["sibling(A, B) :- parent(C, A), parent(C, B), differ(A, B)."], []),
+    "arithmetic-without-directions": (["add_two(A, B) :- add_one(A, C), add_one(C, B)."], []),
+    "some-directions": ([RULE], []),
 }
 REFUSED = {
     "type-typo": ["task.b:2: ", "persn", "did you mean person?"],

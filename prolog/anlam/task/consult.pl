@@ -34,7 +34,7 @@ without the clause.
 %     - directive(Goal), for any other directive, after it has run
 %
 %   Section is `background`, or `labelled` if facts of pos/1 and neg/1 are
-%   examples. A rule for those is stored, and noted as example_rule(Clause).
+%   examples. Each other clause is then stored, and noted as clause(Clause).
 
 consult_source(Source, Program, Encoding, Statements) :-
     consult_source(Source, background, Program, Encoding, Statements).
@@ -63,8 +63,8 @@ term(Reading, Term, Where, S0, S) :-
         S = s(Section, Branches, Tail)
     ;   arg(1, Reading, Program),
         catch(store(Term, Program), Error, located(Where, throw(Error))),
-        (   Section == labelled, Term = (Head :- _), labelled_example(Head, _)
-        ->  Statements = [example_rule(Term)-Where|Tail],
+        (   Section == labelled
+        ->  Statements = [clause(Term)-Where|Tail],
             S = s(Section, Branches, Tail)
         ;   S = S0
         )

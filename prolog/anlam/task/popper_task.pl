@@ -27,6 +27,7 @@ popper_statements([BiasFile, BackgroundFile, ExampleFile], Program, Encoding, St
     read_bias(file(BiasFile), Encoding, Declared),
     consult_source(file(BackgroundFile), Program, Encoding, Background),
     consult_source(file(ExampleFile), labelled, Program, Encoding, Listed),
+    check_labels(Declared, Listed),
     with_derived(Program, Declared, ExampleFile, Listed, Examples),
     forall(member(predicate(Name, Arity, _, _, Where), Declared.heads),
            located(Where, claim_name(Program, Name/Arity, _))),
@@ -43,6 +44,18 @@ with_own_name(Program, predicate(Name, Arity, Types, Directions, Where),
     (   renamed(Program, Name/Arity, Renamed)
     ->  Own = Renamed
     ;   Own = Name
+    ).
+
+% An example without its label, or with a misspelt one, would silently be background.
+% But a rule may be there to label it.
+check_labels(Bias, Listed) :-
+    (   \+ memberchk(clause((_ :- _))-_, Listed),
+        member(clause(Fact)-Where, Listed),
+        ( Example = Fact ; compound(Fact), compound_name_arguments(Fact, _, [Example]), compound(Example) ),
+        functor(Example, Name, Arity),
+        memberchk(predicate(Name, Arity, _, _, _), Bias.heads)
+    ->  refuse(Where, unlabelled(Fact))
+    ;   true
     ).
 
 % Listed examples are asserted only if a rule might ask for them.
@@ -65,7 +78,7 @@ with_derived(Program, Bias, File, Listed, Statements) :-
     ).
 
 derived(Program, File, Listed, Head-Statement-Body, Statements) :-
-    (   member(example_rule(Rule)-Where, Listed),
+    (   member(clause(Rule)-Where, Listed),
         Rule =@= (Head :- Body)
     ->  true
     ;   Where = file(File)
@@ -84,6 +97,8 @@ warn_of_unapplied(File, Items) :-
     ;   warn(file(File), bias_unapplied(Sorted))
     ).
 
+anlam_complain:problem(unlabelled(Fact)) -->
+    shown(Fact), [' is neither pos/1 nor neg/1; write an example as pos(Example). or neg(Example).'].
 anlam_complain:problem(endless_examples) -->
     ['this rule for examples does not come to an end'].
 anlam_complain:problem(bias_unapplied(Items)) -->
