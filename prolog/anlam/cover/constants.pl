@@ -1,5 +1,6 @@
 :- module(anlam_constants,
-          [ constant_answers/7          % +Space, +Mode, +Rows, +Query, +Inputs, -Groups, -Faulty
+          [ constant_answers/7,         % +Space, +Mode, +Rows, +Query, +Inputs, -Groups, -Faulty
+            spread/3                    % +List, +Count, -Some
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
@@ -131,7 +132,10 @@ weighted([Values-Offer|Offers], [Key-Rows|Groups], Weighted) :-
 
 copy(Item, _, [Item|Tail], Tail).
 
-% Some are at most Count members of List, evenly spaced.
+%!  spread(+List, +Count, -Some) is det.
+%
+%   Some are at most Count members of List, evenly spaced.
+
 spread(List, Count, Some) :-
     length(List, Length),
     (   Length =< Count

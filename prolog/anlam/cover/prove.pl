@@ -2,6 +2,7 @@
           [ task_prover/3,              % +Task, +Settings, -Prover
             bounded_answers/5,          % +Prover, ?Template, +Goal, -Answers, -Outcome
             bounded_once/3,             % +Prover, +Goal, -Outcome
+            attempt/4,                  % +Prover, +Inferences, +Goal, -Outcome
             row_answers/5,              % +Prover, +Rows, +Query, -Answers, -Faulty
             first_proofs/4,             % +Prover, +Goals, -Answers, -Faulty
             prover_program/2,           % +Prover, -Program
@@ -65,6 +66,20 @@ bounded_once(Prover, Goal, Outcome) :-
     ;   Outcome = false
     ).
 
+%!  attempt(+Prover, +Inferences, +Goal, ?Outcome) is semidet.
+%
+%   Outcome is `true`, `false`, `cut_off` or `raised(Error)`. Goal is left
+%   unbound, and nothing is logged.
+
+attempt(prover(Program, _, _, _), Inferences, Goal, Outcome) :-
+    (   guarded(\+ Program:Goal, Inferences, Trouble)
+    ->  (   var(Trouble)
+        ->  Outcome = false
+        ;   Outcome = Trouble
+        )
+    ;   Outcome = true
+    ).
+
 %!  bounded_answers(+Prover, ?Template, +Goal, -Answers, -Outcome) is det.
 %
 %   As findall/3. Outcome is `true`, or `fault` with no Answers.
@@ -97,11 +112,13 @@ bounded_answers(Prover, Template, Goal, Answers, Outcome) :-
 row_answers(Prover, Rows, Query, Answers, Faulty) :-
     Prover = prover(Program, _, Depth, _),
     Query = query(Row, Table, Entry, Proofs, Goal, Template),
+    Row = Unit-_,
     allowance(Prover, Goal, Own),
     length(Rows, Count),
     Inferences is Own + 100 * Count,
     (   Depth == inf,
-        guarded(findall(Template, row_proof(Proofs, Rows, Row, Table, Entry, Program:Goal), Found),
+        row_proof(Proofs, Program:Goal, Proof),
+        guarded(findall(Template, ( member(Row, Rows), arg(Unit, Table, Entry), Proof ), Found),
                 Inferences, Trouble),
         var(Trouble)
     ->  Answers = Found,
@@ -114,8 +131,7 @@ row_answers(Prover, Rows, Query, Answers, Faulty) :-
         row_answers(Prover, Back, Query, Answers2, Faulty2),
         append(Answers1, Answers2, Answers),
         append(Faulty1, Faulty2, Faulty)
-    ;   Row = Unit-_,
-        findall(Unit-Outcome-Found,
+    ;   findall(Unit-Outcome-Found,
                 ( member(Row, Rows),
                   arg(Unit, Table, Entry),
                   guarded_row(Proofs, Prover, Template, Goal, Found, Outcome)
@@ -125,16 +141,9 @@ row_answers(Prover, Rows, Query, Answers, Faulty) :-
         findall(Failed, member(Failed-fault-_, Results), Faulty)
     ).
 
-row_proof(all, Rows, Unit-Values, Table, Entry, Goal) :-
-    member(Unit-Values, Rows),
-    arg(Unit, Table, Entry),
-    call(Goal).
-row_proof(first, Rows, Unit-Values, Table, Entry, Goal) :-
-    member(Unit-Values, Rows),
-    arg(Unit, Table, Entry),
-    (   call(Goal)
-    ->  true
-    ).
+% The goal is spliced into the loop over the rows, so that it is compiled only once.
+row_proof(all, Goal, Goal).
+row_proof(first, Goal, (Goal -> true)).
 
 guarded_row(all, Prover, Template, Goal, Answers, Outcome) :-
     bounded_answers(Prover, Template, Goal, Answers, Outcome).

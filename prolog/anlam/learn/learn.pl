@@ -13,6 +13,7 @@
 :- use_module('../task/task').
 :- use_module('../task/watch').
 :- use_module('../theory/apply').
+:- use_module('../optimal/optimal').
 :- use_module(cigol).
 :- use_module(mis).
 :- use_module(recursion).
@@ -46,7 +47,8 @@ learn(Task, Theory, Options) :-
     task_prover(Task, Settings, Prover),
     stoppable(warning_once(told(Settings.trace, definitions(Targets, Prover, Settings, Definitions)))),
     findall(Rule, ( member(definition(Own, _, _), Definitions), member(Rule, Own) ), Rules),
-    findall(Indicator, member(definition(_, [Indicator], _), Definitions), Tabled),
+    findall(Indicator, ( member(definition(_, Own, _), Definitions), member(Indicator, Own) ), Tabled),
+    findall(Aim-Proved, ( member(definition(_, _, Notes), Definitions), member(verdict(Aim, Proved), Notes) ), Verdicts),
     findall(Name-Value,
             ( member(definition(_, _, Notes), Definitions), member(bound(Name), Notes), get_dict(Name, Settings, Value) ),
             Met),
@@ -60,9 +62,12 @@ learn(Task, Theory, Options) :-
     ;   true
     ),
     Found = theory{rules: Rules, ordered: Settings.ordered, tabled: Tabled,
-                   bounds: Bounds, reasons: Reasons, stopped: Stopped},
-    with_counts(Prover, Task, Found, Learned),
-    proved_score(Prover, Task, Learned, Score),
+                   bounds: Bounds, reasons: Reasons, verdicts: Verdicts, stopped: Stopped},
+    proved_score(Prover, Task, Found, Score),
+    (   Settings.ordered == true
+    ->  with_counts(Prover, Task, Found, Learned)
+    ;   with_counts(Prover, Task.put(negatives, Score.wrong), Found, Learned)
+    ),
     report_faults(Prover),
     Theory = Learned.put(score, Score).
 
@@ -83,6 +88,9 @@ definitions([Target|Targets], Prover, Settings, [Definition|Definitions]) :-
                     definitions(Targets, Prover, Settings, Definitions))
     ).
 
+definition(optimal, Prover, Settings, Target, Definition) :-
+    !,
+    optimal_definition(Prover, Settings, Target, Definition).
 definition(mis, Prover, Settings, Target0, definition(Rules, [], Notes)) :-
     !,
     target_classes(Prover, Settings, Target0, Space-Classes),

@@ -26,14 +26,16 @@ setting_declaration(clauselength, at_least(1), 24,
     "The most literals in a clause, its head included. Popper's `max_body` is one less, and may be set instead. For `optimal` the default is 11.").
 setting_declaration(max_vars, at_least(1), 6,
     "The most variables in a clause of `optimal`.").
-setting_declaration(max_clauses, at_least(1), 2,
-    "The most clauses that `optimal` ties together by recursion or by an invented predicate. Other clauses are not counted.").
+setting_declaration(max_clauses, at_least(1), 3,
+    "The most clauses in a program of `optimal` that is recursive or invents a predicate. Other programs may have any number.").
 setting_declaration(invention, boolean, false,
     "Whether `optimal` may invent a predicate.").
 setting_declaration(range_restricted, boolean, false,
     "Whether every variable of a head must occur in the body, in a clause of `optimal`. Outputs always must.").
 setting_declaration(noisy, oneof([auto, true, false]), auto,
     "Whether `optimal` seeks the least description length (literals plus mistakes), not the smallest program that fits. `auto` decides from the examples.").
+setting_declaration(patience, at_least(1), 100,
+    "Millions of inferences without a better program, after which `optimal` gives its best, unproved.").
 setting_declaration(i, at_least(1), 8,
     "The most layers of literals, where each layer takes its inputs from those before it. For `progol`, `golem` and `cigol` the default is 3.").
 setting_declaration(variable_depth, at_least(0), 8,
@@ -41,7 +43,7 @@ setting_declaration(variable_depth, at_least(0), 8,
 setting_declaration(lookahead, at_least(1), 3,
     "The length of the chains of literals that are added in one step.").
 setting_declaration(effort, at_least(0), 50,
-    "Proof steps for each example that may go into chains longer than two literals.").
+    "Proof steps for each example that may go into chains longer than two literals. It also pays for `foil`'s search for a recursive function, at 1.5 million inferences a unit.").
 setting_declaration(beam, at_least(1), 6,
     "How many clauses are refined side by side.").
 setting_declaration(grow, at_least(0), 1,

@@ -1,0 +1,80 @@
+:- module(anlam_leader,
+          [ new_leader/4,               % +Watch, +Bound, +Patience, -Leader
+            leader_cost/2,              % +Leader, -Cost
+            leader_program/2,           % +Leader, -Program
+            take_lead/3,                % +Leader, +Cost, +Program
+            check_patience/1,           % +Leader
+            patiently/1,                % :Goal
+            effort/1                    % -Inferences
+          ]).
+:- use_module('../task/watch').
+:- set_prolog_flag(optimise, true).
+
+/** <module> The best program so far, and how long to look for a better one
+
+The leader survives backtracking and exceptions, which is what makes the search
+anytime. Patience is counted in inferences, not seconds, so that every machine
+gives up at the same place.
+*/
+
+:- meta_predicate patiently(0).
+
+%!  new_leader(+Watch, +Bound, +Patience, -Leader) is det.
+%
+%   Only a program that costs less than Bound can take the lead. Patience is
+%   `since_better(Inferences)` or `in_all(Inferences)`.
+
+new_leader(Watch, Bound, Patience, leader(Bound, [], Deadline, Patience, Watch)) :-
+    effort(Now),
+    arg(1, Patience, Inferences),
+    Deadline is Now + Inferences.
+
+%!  leader_cost(+Leader, -Cost) is det.
+
+leader_cost(Leader, Cost) :-
+    arg(1, Leader, Cost).
+
+%!  leader_program(+Leader, -Program) is det.
+%
+%   Program is a list of clauses.
+
+leader_program(Leader, Program) :-
+    arg(2, Leader, Program).
+
+%!  take_lead(+Leader, +Cost, +Program) is det.
+
+take_lead(Leader, Cost, Program) :-
+    nb_setarg(2, Leader, Program),
+    nb_setarg(1, Leader, Cost),
+    (   arg(4, Leader, since_better(Inferences))
+    ->  effort(Now),
+        Deadline is Now + Inferences,
+        nb_setarg(3, Leader, Deadline)
+    ;   true
+    ).
+
+%!  check_patience(+Leader) is det.
+%
+%   @throws anlam_impatient, or as check_watch/1 does.
+
+check_patience(leader(_, _, Deadline, _, Watch)) :-
+    check_watch(Watch),
+    effort(Now),
+    (   Now > Deadline
+    ->  throw(anlam_impatient)
+    ;   true
+    ).
+
+%!  patiently(:Goal) is semidet.
+%
+%   Run Goal once. Fails if patience runs out first.
+
+patiently(Goal) :-
+    catch(once(Goal), anlam_impatient, fail).
+
+%!  effort(-Inferences) is det.
+%
+%   Inferences have been made so far.
+
+effort(Inferences) :-
+    statistics(inferences, Inferences).

@@ -1,0 +1,162 @@
+:- module(anlam_search,
+          [ new_search/5,               % +Prover, +Settings, +Target, +Goal, -Search
+            exact_weight/1              % -Weight
+          ]).
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(library(pairs)).
+:- autoload(library(aggregate), [aggregate_all/3]).
+:- autoload(library(terms), [term_size/2]).
+:- autoload(library(occurs), [sub_term/2]).
+:- use_module('../cover/labels').
+:- use_module('../cover/prove').
+:- use_module('../cover/space').
+:- use_module('../logic/bitset').
+:- use_module('../task/complain').
+:- use_module('../task/modes').
+:- use_module(language).
+:- use_module(steps).
+
+/** <module> What one search for a cheapest program works from
+
+A program costs its literals, and `weight` for each mistake. With weight 1 that is its
+description length. With a weight that no program's size comes near, the cheapest is the
+smallest that fits. A search is a dict:
+
+    | space, positives, negatives | the examples, numbered, and two sets of them      |
+    | examples                    | the same as `Depth-Atom`, the shallowest first    |
+    | head, types, arity          | the head's signature, and its variables           |
+    | inputs, outputs, needed     | sets of those; a body must mention the needed     |
+    | recursive                   | the head's signature for each mode of recursion   |
+    | language, grains, prover    | the literals, and the means to prove them         |
+    | weight, leader              | the price of a mistake, and the best so far       |
+    | has_costly, second_parts    | what the modes make necessary: see components.pl  |
+    | tabled                      | how a recursive program is made to end: see run.pl |
+*/
+
+%!  exact_weight(-Weight) is det.
+
+exact_weight(100000).
+
+%!  new_search(+Prover, +Settings, +Target, +Goal, -Search) is semidet.
+%
+%   Target has examples of one class, and Goal is `Weight-Leader`. Fails if all its
+%   positives are also negative.
+
+new_search(Prover, Settings, target(Head, All, Positives, Negatives), Weight-Leader, Search) :-
+    partition(same_predicate(Head), All, Recursive, Modes),
+    unlogged(Prover, Quiet),
+    sized_space(Quiet, Settings, target(Head, Modes, Positives, Negatives), Space, Class),
+    Class = class(Constants, For, Against),
+    mode_signature(Head, Constants, Signature),
+    signature_variables(Signature, Types, Inputs, Outputs),
+    length(Types, Arity),
+    (   Arity > Settings.max_vars
+    ->  refuse(head_too_wide(Arity, Settings.max_vars))
+    ;   true
+    ),
+    ( Settings.range_restricted == true -> Needed is Inputs \/ Outputs ; Needed = Outputs ),
+    target_language(Space, Modes, Language),
+    convlist(recursive_signature(Signature), Recursive, Signatures),
+    head_grains(Space, Arity, Grains),
+    (   Recursive == [], Settings.invention == false
+    ->  Examples = none
+    ;   class_examples(Space, Class, Examples)
+    ),
+    truth(costly_inputs(Language, _), HasCostly),
+    truth(needs_second_parts(Language), SecondParts),
+    truth(( Signatures \== [], only_tables(Language) ), Tabled),
+    Search = search{space: Space, positives: For, negatives: Against, examples: Examples,
+                    head: Signature, types: Types, arity: Arity, inputs: Inputs, outputs: Outputs,
+                    needed: Needed, range_restricted: Settings.range_restricted, recursive: Signatures,
+                    language: Language, grains: Grains, prover: Quiet, weight: Weight, leader: Leader,
+                    has_costly: HasCostly, second_parts: SecondParts, tabled: Tabled}.
+
+% The positives are numbered first, and the smallest first, since they are the quickest to fail.
+sized_space(Prover, Settings, Target, Space, class(Constants, For, Against)) :-
+    target_classes(Prover, Settings.put(ordered, false), Target, Any-[class(Constants, Positives, Negatives)]),
+    Positives =\= 0,
+    maplist(smallest_tuples(Any.instances), [Positives, Negatives], [First, Last]),
+    append(First, Last, Tuples),
+    Target = target(Head, Modes, _, _),
+    example_space(Prover, Settings, Head, Modes, Tuples, Space),
+    full_set(popcount(Positives), For),
+    Against is Space.all xor For.
+
+smallest_tuples(Instances, Set, Tuples) :-
+    set_indices(Set, Numbers),
+    findall(Size-Tuple, ( member(Number, Numbers), arg(Number, Instances, Tuple), term_size(Tuple, Size) ), Pairs),
+    keysort(Pairs, Sorted),
+    pairs_values(Sorted, Tuples).
+
+:- meta_predicate truth(0, -).
+
+truth(Goal, Truth) :-
+    (   \+ Goal
+    ->  Truth = false
+    ;   Truth = true
+    ).
+
+% A clause must bind what either the examples or a recursive call leave open.
+recursive_signature(signature(Atom, Values, Own), Mode, signature(Atom, Values, Places)) :-
+    mode_signature(Mode, [], signature(Call, _, Asked)),
+    Call =@= Atom,
+    maplist(either_output, Own, Asked, Places).
+
+either_output(Own, Asked, Place) :-
+    (   Asked = out(_)
+    ->  arg(1, Own, Type), Place = out(Type)
+    ;   Place = Own
+    ).
+
+% Grains has `Mask-Grain` for each set of the head's variables.
+head_grains(Space, Arity, Grains) :-
+    Last is (1 << Arity) - 1,
+    numlist(0, Last, Choices),
+    maplist(choice_grain(Space), Choices, Grains).
+
+choice_grain(Space, Choice, Mask-Grain) :-
+    Mask is Choice << 1,
+    set_indices(Mask, Numbers),
+    findall(h(Number), member(Number, Numbers), Variables),
+    space_grain(Space, Variables, Grain).
+
+class_examples(Space, class(Constants, For, Against), examples{positives: Positives, negatives: Negatives, all: All}) :-
+    maplist(set_examples(Space, Constants), [For, Against], Lists),
+    maplist(shallowest_first, Lists, [Positives, Negatives]),
+    append(Positives, Negatives, Both),
+    keysort(Both, All).
+
+shallowest_first(Examples, Sorted) :-
+    map_list_to_pairs(example_depth, Examples, Pairs),
+    keysort(Pairs, Sorted).
+
+% Recursion that goes deeper than this is taken for a loop.
+example_depth(Example, Depth) :-
+    aggregate_all(count, sub_term(_, Example), Parts),
+    aggregate_all(max(abs(Number)), ( Number = 0 ; sub_term(Number, Example), integer(Number) ), Largest),
+    Depth is 100 + Parts + min(Largest, 10000).
+
+% Where any new variable of a table can be reached from any other, and cheaply, a
+% component can be built with each literal touching those before it.
+needs_second_parts(Language) :-
+    findall(Type, ( form_way(Language, Types, Way, _), nth1(Place, Way, out), nth1(Place, Types, Type) ), Locals),
+    (   costly_inputs(Language, Inputs),
+        member(Type, Inputs),
+        memberchk(Type, Locals)
+    ;   arg(_, Language.forms, form(_, _, Types, Ways, Kind)),
+        Types = [_, _|_],
+        nth1(Place, Types, Type),
+        memberchk(Type, Locals),
+        \+ ( Kind == (table),
+             member(Way, Ways),
+             forall(( nth1(Other, Way, in), Other \== Place ), ( nth1(Other, Types, Given), \+ memberchk(Given, Locals) ))
+           )
+    ).
+
+form_way(Language, Types, Way, Kind) :-
+    arg(_, Language.forms, form(_, _, Types, Ways, Kind)),
+    member(Way, Ways).
+
+anlam_complain:problem(head_too_wide(Arity, Most)) -->
+    ['the head has ~d variables, but max_vars is ~d; raise it with --set max_vars=~d'-[Arity, Most, Arity]].
