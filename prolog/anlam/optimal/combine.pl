@@ -1,6 +1,6 @@
 :- module(anlam_combine,
           [ add_options/4,              % +Search, +New, +Options0, -Options
-            combine/4                   % +Search, +Options, :Better, +Effort
+            combine/4                   % +Way, +Search, +Options, :Better
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
@@ -18,7 +18,7 @@ among them needs no proofs. Each is an
 A union costs its literals, and the search's weight for each mistake.
 */
 
-:- meta_predicate combine(+, +, 2, +).
+:- meta_predicate combine(+, +, +, 2).
 
 %!  add_options(+Search, +New, +Options0, -Options) is det.
 %
@@ -54,20 +54,19 @@ unbeaten([Option|Options], Faultless, Unbeaten) :-
 cheaper(Weight, Cost, option(Size, _, Against, _)) :-
     Size + Weight * popcount(Against) < Cost.
 
-%!  combine(+Search, +Options, :Better, +Effort) is semidet.
+%!  combine(+Way, +Search, +Options, :Better) is det.
 %
 %   Do `call(Better, Cost, Chosen)`, which is to make Chosen the leader, for each
-%   union that is cheaper than the leader. Fails if the search for one takes more
-%   than Effort inferences, and so may have missed the cheapest.
+%   union that is cheaper than the leader. Way is `greedy` or `exhaustive`.
 
-combine(Search, Options, Better, Effort) :-
+combine(Way, Search, Options, Better) :-
     search{positives: Positives, weight: Weight, leader: Leader} :< Search,
-    effort(Now),
-    Deadline is Now + Effort,
-    Contest = contest(Weight, Leader, Better, Deadline),
+    Contest = contest(Weight, Leader, Better),
     Nothing = union(0, Positives, 0, []),
-    improved(Contest, Options, Nothing, Nothing),
-    catch(branch(Contest, Options, Nothing), anlam_combine_effort, fail).
+    (   Way == greedy
+    ->  improved(Contest, Options, Nothing, Nothing)
+    ;   branch(Contest, Options, Nothing)
+    ).
 
 % A union is union(Spent, Uncovered, Wrong, Chosen), where Spent leaves out the uncovered.
 joined(Weight, Option, union(Spent0, Uncovered0, Wrong0, Chosen), union(Spent, Uncovered, Wrong, [Option|Chosen])) :-
@@ -79,7 +78,7 @@ joined(Weight, Option, union(Spent0, Uncovered0, Wrong0, Chosen), union(Spent, U
 union_cost(Weight, union(Spent, Uncovered, _, _), Cost) :-
     Cost is Spent + Weight * popcount(Uncovered).
 
-offer(contest(Weight, Leader, Better, _), Union) :-
+offer(contest(Weight, Leader, Better), Union) :-
     union_cost(Weight, Union, Cost),
     leader_cost(Leader, Best),
     (   Cost < Best
@@ -91,7 +90,7 @@ offer(contest(Weight, Leader, Better, _), Union) :-
 % A good leader is half the search. Greedy choice finds one, and then one or two
 % clauses at a time are given up and made good greedily, for as long as that gains.
 improved(Contest, Options, Nothing, Start) :-
-    Contest = contest(Weight, Leader, _, _),
+    Contest = contest(Weight, Leader, _),
     completed(Weight, Options, Start, Union),
     offer(Contest, Union),
     union_cost(Weight, Union, Cost),
@@ -141,13 +140,9 @@ most_gain([Option|Options], Weight, Uncovered, Wrong, Most-Leading, Best, Useful
 
 % Some positive is either covered by one of its options, or given up.
 branch(Contest, Options0, Union) :-
-    Contest = contest(Weight, Leader, _, Deadline),
+    Contest = contest(Weight, Leader, _),
     check_patience(Leader),
-    effort(Now),
-    (   Now > Deadline
-    ->  throw(anlam_combine_effort)
-    ;   offer(Contest, Union)
-    ),
+    offer(Contest, Union),
     Union = union(Spent, Uncovered, Wrong, _),
     leader_cost(Leader, Best),
     Budget is Best - 1 - Spent,

@@ -5,9 +5,7 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(ordsets)).
-:- use_module(library(pairs)).
 :- use_module('../logic/bitset').
-:- use_module('../logic/clause').
 :- use_module('../cover/prove').
 :- use_module('../cover/space').
 :- use_module(bound).
@@ -27,111 +25,141 @@ It is of no use, in that body or in any refinement of it, if
 
 %!  body_evidence(+Search, +Literals, +Types, +Set, -Evidence) is det.
 %
-%   Evidence is what the trials of all the steps after Literals share.
+%   Evidence is what the trials of all the steps after Literals, last first, share.
 
-body_evidence(Search, Literals, Types, Set, evidence(Search, Variables, Goals, Used, Types, Set, _Rows)) :-
-    Language = Search.language,
+body_evidence(Search, Literals, Types, Set, evidence(Shared, Variables, Goals, Used, Types, Set, [])) :-
+    search{language: Language, arity: Arity, positives: Positives, negatives: Negatives, needed: Needed,
+           outputs: Outputs, proofs: Proofs, prover: Prover, grains: Grains} :< Search,
     functor(Variables, variables, Language.max_vars),
-    reverse(Literals, InOrder),
-    maplist(literal_atom(Language, Variables), InOrder, Atoms),
-    literals_body(Atoms, Goals),
-    literals_variables(Literals, Used).
+    Variables =.. [_|All],
+    length(Values, Arity),
+    append(Values, _, All),
+    Tuple =.. [i|Values],
+    Heads is (2 << Arity) - 1,
+    Shared = shared(Language, Prover, Grains, Tuple, Heads, Positives, Negatives, Needed, Outputs, Proofs),
+    goals(Literals, Language, Variables, Heads, Goals, Used).
+
+% Goals have the local variables that each mentions, and those that it brings.
+goals([], _, _, _, [], 0).
+goals([Literal|Literals], Language, Variables, Heads, [goal(Locals, New, Atom)|Goals], Used) :-
+    goals(Literals, Language, Variables, Heads, Goals, Used0),
+    literal_atom(Language, Variables, Literal, Atom),
+    literals_variables([Literal], Own),
+    Locals is Own /\ \Heads,
+    New is Locals /\ \Used0,
+    Used is Used0 \/ Own.
 
 %!  useful_literal(+Evidence, +Outlook, +Literal, +Types, -Set) is semidet.
 %
 %   Set is what the body covers with Literal, after which its variables have Types.
 
 useful_literal(Evidence, Outlook, Literal, Types, Set) :-
-    Evidence = evidence(Search, Variables, Goals, Used0, Types0, Set0, _),
+    Evidence = evidence(Shared, Variables, Goals, Used0, Types0, Set0, _),
+    Shared = shared(Language, Prover, Grains, Tuple, Heads, _, Negatives, Needed, Outputs, Proofs),
     Literal = literal(_, Arguments, Inputs),
     variables_mask(Arguments, Own),
     Used is Used0 \/ Own,
-    Heads is Used /\ ((2 << Search.arity) - 1),
-    head_rows(Evidence, Heads, rows(Grain, Tuple, For, Against, Rest)),
-    literal_atom(Search.language, Variables, Literal, Atom),
-    Proof = proof(Search, Grain, Tuple, (Goals, Atom)),
+    ( Proofs == faultless -> Used /\ Needed =:= Needed ; true ),
+    Mentioned is Used /\ Heads,
+    memberchk(Mentioned-Grain, Grains),
+    head_rows(Evidence, Mentioned, Grain, rows(For, Against, Rest)),
+    literal_atom(Language, Variables, Literal, Atom),
+    around(Goals, Own, Before, After),
+    Asking = asking(Prover, Grain, Tuple, Before, After),
     spare_positives(Outlook, Set0, Spare),
     Chunk is Spare + 2,
-    (   Search.proofs == faultless
-    ->  Used /\ Search.needed =:= Search.needed,
-        ( Spare > 3 -> true ; front(For, Chunk, Front, _), proved_positives(Front, Chunk, Proof, Outlook, Set0, _) ),
-        \+ some(Search, Grain, Tuple, Against, (Goals, Atom))
+    (   Proofs == faultless
+    ->  ( Spare > 3 -> true ; front(For, Chunk, Front, _), kept_positives(Front, Chunk, Asking, Atom, Outlook, Set0, _) ),
+        \+ outcome(Asking, Against, Atom, 1000000, true)
     ;   true
     ),
-    proved_positives(For, Chunk, Proof, Outlook, Set0, Upper),
-    proved(Search, Grain, Tuple, Rest, (Goals, Atom), Others),
-    rows_set(Grain, Rest, Asked),
-    Set is Upper /\ (Others \/ \Asked),
+    kept_positives(For, Chunk, Asking, Atom, Outlook, Set0, Upper),
+    kept(Asking, Rest, Atom, Upper, Set),
     (   Types == Types0
-    ->  \+ ( (Set xor Set0) /\ Search.negatives =:= 0,
-             Used /\ Search.needed =:= Used0 /\ Search.needed,
-             Own /\ \Inputs /\ Search.outputs =:= 0,
-             never(Search, Grain, Tuple, Against, (Goals, \+ Atom))
+    ->  \+ ( (Set xor Set0) /\ Negatives =:= 0,
+             Used /\ Needed =:= Used0 /\ Needed,
+             Own /\ \Inputs /\ Outputs =:= 0,
+             never(Asking, Against, \+ Atom)
            )
-    ;   \+ ( twins(Types0, Types, Used, Variables, New, Old),
-             never(Search, Grain, Tuple, For, (Goals, Atom, New \== Old)),
-             never(Search, Grain, Tuple, Rest, (Goals, Atom, New \== Old))
+    ;   \+ ( twins(Types0, Types, Used, Variable, Twin),
+             around(Goals, Own \/ 1 << Twin, Earlier, Later),
+             arg(Variable, Variables, New),
+             arg(Twin, Variables, Old),
+             forall(member(Units, [For, Rest]),
+                    never(asking(Prover, Grain, Tuple, Earlier, Later), Units, (Atom, New \== Old)))
            )
     ).
 
-% The rows for one choice of head variables serve all the steps that make it, so
-% they are kept even if this step fails.
-head_rows(Evidence, Heads, rows(Grain, Tuple, For, Against, Rest)) :-
-    Evidence = evidence(Search, Variables, _, _, _, Set, Known),
-    memberchk(Heads-Grain, Search.grains),
-    Variables =.. [_|All],
-    length(Values, Search.arity),
-    append(Values, _, All),
-    Tuple =.. [i|Values],
-    (   nonvar(Known), memberchk(Heads-rows(For, Against, Rest), Known)
+% Only the goals that lead to the new literal's variables come before it. Otherwise, where
+% it fails, it would fail again for each answer of the others.
+around(Goals, Own, Before, After) :-
+    support(Goals, Own, Support),
+    divide(Goals, Support, true, Before, true, After).
+
+support([], Support, Support).
+support([goal(Locals, New, _)|Goals], Support0, Support) :-
+    (   New /\ Support0 =:= 0
+    ->  support(Goals, Support0, Support)
+    ;   Support1 is Support0 \/ Locals,
+        support(Goals, Support1, Support)
+    ).
+
+divide([], _, Before, Before, After, After).
+divide([goal(Locals, _, Atom)|Goals], Support, Before0, Before, After0, After) :-
+    (   Locals /\ \Support =:= 0
+    ->  divide(Goals, Support, (Atom, Before0), Before, After0, After)
+    ;   divide(Goals, Support, Before0, Before, (Atom, After0), After)
+    ).
+
+% The rows for one choice of head variables serve all the steps that make it, so they are
+% kept even if this step fails. Rest are those of Against that are not also among For.
+head_rows(Evidence, Mentioned, Grain, Rows) :-
+    Evidence = evidence(Shared, _, _, _, _, Set, Known),
+    (   memberchk(Mentioned-Rows, Known)
     ->  true
-    ;   set_rows(Grain, Set /\ Search.positives, For),
-        set_rows(Grain, Set /\ Search.negatives, Against),
+    ;   Shared = shared(_, _, _, _, _, Positives, Negatives, _, _, _),
+        set_units(Grain, Set /\ Positives, For),
+        set_units(Grain, Set /\ Negatives, Against),
         ord_subtract(Against, For, Rest),
-        ( var(Known) -> Others = [] ; Others = Known ),
-        nb_setarg(7, Evidence, [Heads-rows(For, Against, Rest)|Others])
+        Rows = rows(For, Against, Rest),
+        nb_setarg(7, Evidence, [Mentioned-Rows|Known])
     ).
 
-set_rows(Grain, Expression, Rows) :-
+set_units(Grain, Expression, Units) :-
     Set is Expression,
     (   Grain = grain(_, Sets, _, _)
-    ->  findall(Unit-[], ( arg(Unit, Sets, Own), Own /\ Set =\= 0 ), Rows)
-    ;   set_indices(Set, Units),
-        findall(Unit-[], member(Unit, Units), Rows)
+    ->  findall(Unit, ( arg(Unit, Sets, Own), Own /\ Set =\= 0 ), Units)
+    ;   set_indices(Set, Units)
     ).
 
-proved(Search, Grain, Tuple, Rows, Goal, Set) :-
-    grain_table(Grain, Table),
-    row_answers(Search.prover, Rows, query(Unit-_, Table, Tuple, first, Goal, Unit), Units, _),
-    units_set(Grain, Units, Set).
-
-% If it takes long to find out, the literal is kept.
-never(Search, Grain, Tuple, Rows, Goal) :-
-    grain_table(Grain, Table),
-    attempt(Search.prover, 100000, ( lists:member(Unit-_, Rows), arg(Unit, Table, Tuple), Goal ), false).
-
-some(Search, Grain, Tuple, Rows, Goal) :-
-    grain_table(Grain, Table),
-    attempt(Search.prover, 1000000, ( lists:member(Unit-_, Rows), arg(Unit, Table, Tuple), Goal ), true).
-
-% A few rows are often enough to show that too many positives are lost.
-proved_positives([], _, _, _, Set, Set).
-proved_positives([Row|Rows0], Chunk, Proof, Outlook, Set0, Set) :-
-    Proof = proof(Search, Grain, Tuple, Goal),
-    front([Row|Rows0], Chunk, Front, Rows),
-    proved(Search, Grain, Tuple, Front, Goal, Proved),
-    rows_set(Grain, Front, Asked),
-    Set1 is Set0 /\ (Proved \/ \Asked),
+% A few units are often enough to show that too many positives are lost.
+kept_positives([], _, _, _, _, Set, Set).
+kept_positives([Unit|Units0], Chunk, Asking, Atom, Outlook, Set0, Set) :-
+    front([Unit|Units0], Chunk, Front, Units),
+    kept(Asking, Front, Atom, Set0, Set1),
     worth_having(Outlook, Set1),
-    Larger is 4 * Chunk,
-    proved_positives(Rows, Larger, Proof, Outlook, Set1, Set).
+    Larger is 8 * Chunk,
+    kept_positives(Units, Larger, Asking, Atom, Outlook, Set1, Set).
 
 front(List, Count, Front, Back) :-
-    (   length(Front, Count), append(Front, Back, List)
-    ->  true
+    (   length(List, Length), Length > Count
+    ->  length(Front, Count),
+        append(Front, Back, List)
     ;   Front = List, Back = []
     ).
 
-rows_set(Grain, Rows, Set) :-
-    pairs_keys(Rows, Units),
-    units_set(Grain, Units, Set).
+% Set is Set0 without those of Units that have no proof.
+kept(_, [], _, Set, Set) :- !.
+kept(asking(Prover, Grain, Tuple, Before, After), Units, Atom, Set0, Set) :-
+    grain_table(Grain, Table),
+    unproved_units(Prover, Units, Table, Tuple, (Before, Atom, After), Failed),
+    units_set(Grain, Failed, Lost),
+    Set is Set0 /\ \Lost.
+
+% If it takes long to find out, the literal is kept.
+never(Asking, Units, Goal) :-
+    outcome(Asking, Units, Goal, 20000, false).
+
+outcome(asking(Prover, Grain, Tuple, Before, After), Units, Goal, Inferences, Outcome) :-
+    grain_table(Grain, Table),
+    attempt(Prover, Inferences, ( lists:member(Unit, Units), arg(Unit, Table, Tuple), Before, Goal, After ), Outcome).

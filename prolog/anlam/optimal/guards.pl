@@ -145,7 +145,9 @@ guard_effect(Search, Runner, Calls, Draft0, Literal, Draft, Effect) :-
     Draft0 = draft(_, _, Literals, Types0),
     arg(4, Draft, Types),
     literals_variables([Literal|Literals], Used),
-    \+ ( twins(Types0, Types, Used, Variables, New, Old),
+    \+ ( twins(Types0, Types, Used, Variable, Twin),
+         arg(Variable, Variables, New),
+         arg(Twin, Variables, Old),
          never_proves(Runner, Calls, Draft0, Variables^(Atom, New \== Old))
        ),
     (   unmentioned(Search, Draft0, Missing),

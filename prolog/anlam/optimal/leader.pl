@@ -5,6 +5,7 @@
             take_lead/3,                % +Leader, +Cost, +Program
             check_patience/1,           % +Leader
             patiently/1,                % :Goal
+            capped/3,                   % +Leader, +Inferences, :Goal
             effort/1                    % -Inferences
           ]).
 :- use_module('../task/watch').
@@ -17,14 +18,14 @@ anytime. Patience is counted in inferences, not seconds, so that every machine
 gives up at the same place.
 */
 
-:- meta_predicate patiently(0).
+:- meta_predicate patiently(0), capped(+, +, 0).
 
 %!  new_leader(+Watch, +Bound, +Patience, -Leader) is det.
 %
 %   Only a program that costs less than Bound can take the lead. Patience is
 %   `since_better(Inferences)` or `in_all(Inferences)`.
 
-new_leader(Watch, Bound, Patience, leader(Bound, [], Deadline, Patience, Watch)) :-
+new_leader(Watch, Bound, Patience, leader(Bound, [], Deadline, Patience, Watch, inf)) :-
     effort(Now),
     arg(1, Patience, Inferences),
     Deadline is Now + Inferences.
@@ -55,13 +56,15 @@ take_lead(Leader, Cost, Program) :-
 
 %!  check_patience(+Leader) is det.
 %
-%   @throws anlam_impatient, or as check_watch/1 does.
+%   @throws anlam_impatient, anlam_capped, or as check_watch/1 does.
 
-check_patience(leader(_, _, Deadline, _, Watch)) :-
+check_patience(leader(_, _, Deadline, _, Watch, Cap)) :-
     check_watch(Watch),
     effort(Now),
     (   Now > Deadline
     ->  throw(anlam_impatient)
+    ;   Cap \== inf, Now > Cap
+    ->  throw(anlam_capped)
     ;   true
     ).
 
@@ -71,6 +74,15 @@ check_patience(leader(_, _, Deadline, _, Watch)) :-
 
 patiently(Goal) :-
     catch(once(Goal), anlam_impatient, fail).
+
+%!  capped(+Leader, +Inferences, :Goal) is semidet.
+%
+%   Run Goal once. Fails if it takes much more than Inferences. It cannot be nested.
+
+capped(Leader, Inferences, Goal) :-
+    effort(Now),
+    Cap is Now + Inferences,
+    setup_call_cleanup(nb_setarg(6, Leader, Cap), catch(once(Goal), anlam_capped, fail), nb_setarg(6, Leader, inf)).
 
 %!  effort(-Inferences) is det.
 %

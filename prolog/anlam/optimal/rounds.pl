@@ -9,8 +9,9 @@
 
 /** <module> Search by size, until nothing cheaper than the leader is left
 
-Several jobs share the leader. Each goes one literal further in a round, and the next
-round goes to the job that has cost least so far, so that no hard one holds up the others.
+Several jobs share the leader. Each goes one literal further in a round. The next round
+goes to a job that is cheap and behind in size, so that no hard one holds up the others.
+One that is ahead may never be needed, so its round is given up if it proves dear.
 
     | unions(Clauses)       | clauses without recursion, and the cheapest union of them |
     | unions(Clauses)       | the same with the costly steps too, if there are any      |
@@ -34,7 +35,8 @@ search_rounds(Search, Review, Proved) :-
     Most = Search.space.settings.max_clauses,
     findall(0-Job, ( between(2, Most, Count), member(Job, [skeletons(Count-Count), guards(Count)]) ), Others),
     append(Unions, Others, Jobs),
-    (   patiently(rounds(Jobs, Search, Review, Programs))
+    effort(Start),
+    (   patiently(rounds(Jobs, Start, Search, Review, Programs))
     ->  Proved = true
     ;   Proved = false
     ).
@@ -42,22 +44,30 @@ search_rounds(Search, Review, Proved) :-
 unions_job(Search, Costly, 0-unions(Clauses)) :-
     first_clauses(Search.put(costly, Costly), Clauses).
 
-rounds(Jobs0, Search, Review, Programs0) :-
-    findall(Price-(Number-Size),
+% Jobs are `Effort-Job`, with the effort of the last round of each.
+rounds(Jobs0, Start, Search, Review, Programs0) :-
+    findall(Price-(Size-Number),
             ( nth1(Number, Jobs0, Last-Job),
               next_size(Job, Search, Jobs0, Programs0, Size),
               Price is (Last + 10000) * 2 ** Size
             ),
             Offers),
-    (   min_member(_-(Number-_), Offers)
-    ->  nth1(Number, Jobs0, _-Job0, Others),
+    (   min_member(_-(Size-Number), Offers)
+    ->  nth1(Number, Jobs0, Last-Job0, Others),
         effort(Before),
-        round(Job0, Search, Job, Programs0, Programs),
+        (   Job0 \= unions(_), member(_-(Smaller-_), Offers), Smaller < Size
+        ->  Cap is max(2 * Last, 200000 + (Before - Start) // 4),
+            (   capped(Search.leader, Cap, round(Job0, Search, Job, Programs0, Programs))
+            ->  true
+            ;   Job-Programs = Job0-Programs0
+            )
+        ;   round(Job0, Search, Job, Programs0, Programs)
+        ),
         effort(After),
         Spent is After - Before,
         nth1(Number, Jobs, Spent-Job, Others),
         call(Review),
-        rounds(Jobs, Search, Review, Programs)
+        rounds(Jobs, Start, Search, Review, Programs)
     ;   true
     ).
 

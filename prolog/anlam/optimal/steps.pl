@@ -6,7 +6,7 @@
             unbarred/4,                 % +Steps0, +Barred0, -Steps, -Barred
             bar/3,                      % +Step, +Barred0, -Barred
             step_fits/2,                % +Room, +Step
-            twins/6,                    % +Types0, +Types, +Used, +Variables, -New, -Old
+            twins/5,                    % +Types0, +Types, +Used, -New, -Old
             costly_inputs/2,            % +Language, -Types
             costly/1,                   % +Step
             costly_rank/1               % -Rank
@@ -203,19 +203,17 @@ unbarred([Step|Steps0], Barred0, Steps, Barred) :-
         unbarred(Steps0, Barred0, Others, Barred)
     ).
 
-%!  twins(+Types0, +Types, +Used, +Variables, -New, -Old) is nondet.
+%!  twins(+Types0, +Types, +Used, -New, -Old) is nondet.
 %
-%   New, of those that Types adds to Types0, might be just another name for Old, of
-%   those in the set Used. Both are taken from Variables.
+%   The variable New, of those that Types adds to Types0, might be just another name
+%   for Old, of those in the set Used.
 
-twins(Types0, Types, Used, Variables, New, Old) :-
+twins(Types0, Types, Used, New, Old) :-
     length(Types0, Count),
-    nth1(Later, Types, Type),
-    Later > Count,
-    nth1(Earlier, Types0, Type),
-    getbit(Used, Earlier) =:= 1,
-    arg(Later, Variables, New),
-    arg(Earlier, Variables, Old).
+    nth1(New, Types, Type),
+    New > Count,
+    nth1(Old, Types0, Type),
+    getbit(Used, Old) =:= 1.
 
 %!  open_steps(+Language, +Types, +Old, +Inherited, -Steps) is det.
 %

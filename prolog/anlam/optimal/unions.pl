@@ -48,7 +48,7 @@ has_all_steps(Clauses) :-
 
 longer_clauses(clauses(Search, Size, none, _, Options, _), clauses(Search, Size, none, none, Options, true)) :-
     !,
-    unite(Search, Options, inf).
+    unite(exhaustive, Search, Options).
 longer_clauses(clauses(Search, Known, Bodies0, Conjunctions0, Options0, Settled0),
                clauses(Search, Size, Bodies, Conjunctions, Options, Settled)) :-
     Size is Known + 1,
@@ -57,7 +57,8 @@ longer_clauses(clauses(Search, Known, Bodies0, Conjunctions0, Options0, Settled0
         narrate(clauses(Size, Count), length(Options, Count)),
         (   Options == Options0
         ->  Settled = Settled0
-        ;   unite(Search, Options, 2000000)
+        ;   unite(greedy, Search, Options),
+            capped(Search.leader, 1000000, unite(exhaustive, Search, Options))
         ->  Settled = true
         ;   Settled = false
         )
@@ -97,8 +98,8 @@ whole_components(Search, Outlook, Size, Bodies0-Conjunctions0, Bodies-Conjunctio
         longer_bodies(Search.put(proofs, faultless), Outlook, Bodies, _, Whole)
     ).
 
-unite(Search, Options, Effort) :-
-    combine(Search, Options, lead_with(Search), Effort).
+unite(Way, Search, Options) :-
+    combine(Way, Search, Options, lead_with(Search)).
 
 lead_with(Search, Cost, Chosen) :-
     sort(1, @=<, Chosen, Shortest),
