@@ -95,11 +95,12 @@ task_value(Task, Free, [Handle, Name, [P, N], Files]) :-
     length(Task.negatives, N),
     new_handle(Task, Free, Handle).
 
-theory_answer(Theory, [Handle, Text, Rules, Literals, Stopped]) :-
+theory_answer(Theory, [Handle, Text, Rules, Literals, Stopped, Optimal]) :-
     theory_text(Theory, Text),
     theory_size(Theory, Literals),
     maplist(rule_value, Theory.rules, Rules),
     atom_string(Theory.get(stopped, no), Stopped),
+    findall(Mark, ( member(_-Proved, Theory.get(verdicts, [])), ( Proved == true -> Mark = 1 ; Mark = 0 ) ), Optimal),
     new_handle(Theory, true, Handle).
 
 rule_value(rule(Clause, Right, Wrong), Value) :-

@@ -31,6 +31,7 @@
 %     | score   | its score on the task's examples, by real proof |
 %     | bounds  | `Setting-Value` for each bound that the search met |
 %     | reasons | why the algorithm may not suit the task |
+%     | verdicts | from `optimal`, `Aim-Proved`: see optimal_definition/4 |
 %     | stopped | `no`, `time_limit` or `interrupt` |
 %
 %   @error anlam(no_clause(Stopped, Bounds-Reasons)) if nothing was learned.
@@ -48,7 +49,8 @@ learn(Task, Theory, Options) :-
     stoppable(warning_once(told(Settings.trace, definitions(Targets, Prover, Settings, Definitions)))),
     findall(Rule, ( member(definition(Own, _, _), Definitions), member(Rule, Own) ), Rules),
     findall(Indicator, ( member(definition(_, Own, _), Definitions), member(Indicator, Own) ), Tabled),
-    findall(Aim-Proved, ( member(definition(_, _, Notes), Definitions), member(verdict(Aim, Proved), Notes) ), Verdicts),
+    findall(Aim-Proved, ( member(definition(_, _, Notes), Definitions), member(verdict(Aim, Proved), Notes) ), Each),
+    sort(Each, Verdicts),
     findall(Name-Value,
             ( member(definition(_, _, Notes), Definitions), member(bound(Name), Notes), get_dict(Name, Settings, Value) ),
             Met),

@@ -24,6 +24,12 @@ The events, with P and N for the positives and negatives that a clause covers:
     | added(Clause, Example, Tried)         | it has found a clause for it   |
     | refuted(Clause, Instance)             | backtracing has blamed one     |
     | given_up(Example)                     | no clause will do              |
+    | by_cases(Clauses)                     | FOIL prefers a function's cases |
+    | sought(Aim, P, N)                     | `optimal` starts a search      |
+    | clauses(Size, Count)                  | it knows the clauses of a size |
+    | skeletons(Clauses, Size, Count)       | and the programs of skeletons  |
+    | guards(Clauses, Size)                 | it adds guards to those        |
+    | lead(Clauses)                         | a better program is found      |
 */
 
 %!  print_event(+Event) is det.
@@ -69,3 +75,10 @@ words(added(Clause, Example, Tried), '  Too specific, since it misses ~w~n  Adde
 words(refuted(Clause, Instance), '  Too general, since this instance is false: ~w~n  Removed ~w',
       [clause(Instance), clause(Clause)]).
 words(given_up(Example), '  No clause was found for ~w', [clause(Example)]).
+words(by_cases(Clauses), 'A definition by cases is shorter:~n       ~w', [clauses(Clauses)]).
+words(sought(fit, P, N), 'Seeking the smallest fit to ~D positives and ~D negatives', [P, N]).
+words(sought(description, P, N), 'Seeking the shortest description of ~D positives and ~D negatives', [P, N]).
+words(clauses(Size, Count), '  Clauses up to size ~d: ~D worth combining', [Size, Count]).
+words(skeletons(Clauses, Size, Count), '  Programs of ~d skeletons up to size ~d: ~D with hope', [Clauses, Size, Count]).
+words(guards(Clauses, Size), '  Guards for programs of ~d clauses, up to size ~d', [Clauses, Size]).
+words(lead(Clauses), '  Best ~w', [clauses(Clauses)]).

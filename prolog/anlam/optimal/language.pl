@@ -55,7 +55,7 @@ target_language(Space, Modes, Language) :-
                Forms, Language).
 
 mode_constants(Space, Modes, Choices) :-
-    (   member(Mode, Modes), mode_parts(Mode, _, _, [_|_])
+    (   member(Some, Modes), mode_parts(Some, _, _, [_|_])
     ->  component_pool(Space, Components),
         findall(Number-Constants,
                 ( member(component(_, _, Steps, _), Components),

@@ -8,6 +8,7 @@
             capped/3,                   % +Leader, +Inferences, :Goal
             effort/1                    % -Inferences
           ]).
+:- use_module('../task/story').
 :- use_module('../task/watch').
 :- set_prolog_flag(optimise, true).
 
@@ -47,6 +48,7 @@ leader_program(Leader, Program) :-
 take_lead(Leader, Cost, Program) :-
     nb_setarg(2, Leader, Program),
     nb_setarg(1, Leader, Cost),
+    narrate(lead(Program)),
     (   arg(4, Leader, since_better(Inferences))
     ->  effort(Now),
         Deadline is Now + Inferences,

@@ -45,7 +45,7 @@ no_programs(Search, Family, programs(Family, Runner, [], [])) :-
 
 larger_skeletons(Search, Count-Size, Programs0, Programs) :-
     maplist(larger(Search, Count-Size), Programs0, Programs),
-    narrate(skeletons(Count, Size, Hopes), aggregate_all(count, hope(Programs, Count, _), Hopes)).
+    narrate(skeletons(Count, Size, Hopes), ( aggregate_all(count, hope(Programs, Count, _), Hopes), Hopes > 0 )).
 
 hope(Programs, Count, Size) :-
     member(programs(_, _, _, Hopes), Programs),

@@ -1,6 +1,5 @@
 :- module(anlam_search,
-          [ new_search/5,               % +Prover, +Settings, +Target, +Goal, -Search
-            exact_weight/1              % -Weight
+          [ new_search/5                % +Prover, +Settings, +Target, +Goal, -Search
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
@@ -33,10 +32,6 @@ smallest that fits. A search is a dict:
     | has_costly, second_parts    | what the modes make necessary: see components.pl  |
     | tabled                      | how a recursive program is made to end: see run.pl |
 */
-
-%!  exact_weight(-Weight) is det.
-
-exact_weight(100000).
 
 %!  new_search(+Prover, +Settings, +Target, +Goal, -Search) is semidet.
 %

@@ -54,7 +54,7 @@ longer_clauses(clauses(Search, Known, Bodies0, Conjunctions0, Options0, Settled0
     Size is Known + 1,
     (   sized_options(Search, Size, Options0, Bodies0-Conjunctions0, Bodies-Conjunctions, New)
     ->  add_options(Search, New, Options0, Options),
-        narrate(clauses(Size, Count), length(Options, Count)),
+        narrate(clauses(Size, Count), ( Size > 1, length(Options, Count) )),
         (   Options == Options0
         ->  Settled = Settled0
         ;   unite(greedy, Search, Options),

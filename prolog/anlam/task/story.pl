@@ -1,5 +1,6 @@
 :- module(anlam_story,
           [ with_listener/2,            % :Listener, :Goal
+            unheard/1,                  % :Goal
             narrate/2,                  % ?Event, :Goal
             narrate/1                   % +Event
           ]).
@@ -12,6 +13,7 @@ costs one call, and is not even worked out. learn/trace has the events in words.
 
 :- meta_predicate
     with_listener(1, 0),
+    unheard(0),
     narrate(?, 0).
 
 %!  with_listener(:Listener, :Goal) is semidet.
@@ -26,6 +28,18 @@ with_listener(Listener, Goal) :-
     b_setval(anlam_listeners, [Listener|Others]),
     once(Goal),
     b_setval(anlam_listeners, Others).
+
+%!  unheard(:Goal) is semidet.
+%
+%   Run Goal once, and tell its events to nobody.
+
+unheard(Goal) :-
+    (   nb_current(anlam_listeners, Listeners)
+    ->  b_setval(anlam_listeners, []),
+        once(Goal),
+        b_setval(anlam_listeners, Listeners)
+    ;   once(Goal)
+    ).
 
 %!  narrate(+Event) is det.
 %!  narrate(?Event, :Goal) is det.

@@ -171,6 +171,11 @@ remark(Theory, Remark) :-
     ;   Theory.bounds = [_|_],
         Score.fn + Score.fp > 0,
         Remark = bounds_met(Theory.bounds)
+    ;   Theory.stopped == no,
+        member(Aim-Proved, Theory.get(verdicts, [])),
+        theory_size(Theory, Literals),
+        Length is Literals + Score.fn + Score.fp,
+        Remark = verdict(Aim, Proved, Length)
     ;   Theory.stopped \== no,
         Remark = stopped(Theory.stopped)
     ).
@@ -201,6 +206,15 @@ anlam_complain:problem(reasons(Reasons)) -->
     ->  ['mis believes every example, and some positive has no clause within reach that spares all the negatives']
     ;   ['golem keeps to determinate literals, and these can have several answers: '], some_shown(Indicators)
     ).
+anlam_complain:problem(verdict(fit, true, _)) -->
+    ['proved: no smaller program within the bias fits the examples'].
+anlam_complain:problem(verdict(description, true, Length)) -->
+    ['proved: no program within the bias has a shorter description than these ~D literals and mistakes'-[Length]].
+anlam_complain:problem(verdict(no_fit, true, _)) -->
+    ['proved: no program within the bias fits the examples; a higher max_vars may allow one'].
+anlam_complain:problem(verdict(Aim, false, _)) -->
+    { memberchk(Aim-What, [fit-'a smaller fit', description-'a shorter description', no_fit-'a fit']) },
+    ['not proved best: the search for ~w ran out of patience; a higher --set patience=N looks further'-[What]].
 anlam_complain:problem(stopped(time_limit)) -->
     ['the time limit ended the search; this is the best theory so far'].
 anlam_complain:problem(stopped(interrupt)) -->

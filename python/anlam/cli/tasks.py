@@ -30,7 +30,7 @@ def add_commands(subparsers: _SubParsersAction[ArgumentParser]) -> None:
         name: str, run: Callable[[Namespace], int | None], summary: str, nargs: str | None = None
     ) -> ArgumentParser:
         parser = subparsers.add_parser(name, help=summary, description=summary)
-        what = "the stem of x.b, x.f and x.n, a task's file (.b, .pl or .d), or its folder"
+        what = "the stem of x.b, x.f and x.n, a task's file (.b, .pl or .d), or a task's folder"
         parser.add_argument("task", metavar="TASK", nargs=nargs, help=what)
         add_encoding(parser, "the task's files")
         parser.set_defaults(run=run)
@@ -105,8 +105,8 @@ def _learn(arguments: Namespace) -> int:
         theory.save(arguments.output)
     if arguments.json:
         rules = [rule._asdict() for rule in theory.rules]
-        about = {"rules": rules, "literals": theory.literals, "stopped": theory.stopped}
-        print_json({"theory": str(theory), **about, **_score_dict(theory.score())})
+        about = {name: getattr(theory, name) for name in ("literals", "stopped", "optimal")}
+        print_json({"theory": str(theory), "rules": rules, **about, **_score_dict(theory.score())})
     else:
         print(str(theory).rstrip("\n"), flush=True)
         print(theory.summary().rstrip("\n"), file=sys.stderr)

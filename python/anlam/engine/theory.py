@@ -77,10 +77,11 @@ class Theory:
 
     `literals` is their size, heads included.
     `stopped` is None, or "interrupt" or "time_limit" where learning was cut short.
+    `optimal` tells whether the algorithm of that name proved it best. Otherwise it is None.
     """
 
     def __init__(self, task: Task, reply: list[Any]) -> None:
-        number, self._text, rules, literals, stopped = reply
+        number, self._text, rules, literals, stopped, proofs = reply
         self._handle = Handle(number)
         self.task = task
         self.rules = tuple(
@@ -89,6 +90,7 @@ class Theory:
         )
         self.literals: int = literals
         self.stopped: str | None = None if stopped == "no" else stopped
+        self.optimal: bool | None = all(proofs) if proofs else None
 
     @classmethod
     def load(cls, path: StrPath, task: Task) -> Theory:
