@@ -7,9 +7,11 @@
 :- begin_tests(smallest).
 
 % The modes are `free` (any argument may be the input), `directed`, or `code`, where
-% the same relations are rules. With `hubs`, a mode is costly.
+% the same relations are rules. With `hubs`, a mode is costly. With `mirror`, one table
+% is symmetric and two are the same.
 modes(free, ["link(+t, -t)", "link(-t, +t)", "near(+t, -t)", "near(-t, +t)", "red(+t)", "big(+t)"]).
 modes(hubs, Modes) :- modes(free, Modes).
+modes(mirror, Modes) :- modes(free, Modes).
 modes(directed, ["link(+t, -t)", "near(+t, +t)", "red(+t)", "big(-t)"]).
 modes(code, Modes) :- modes(directed, Modes).
 
@@ -28,6 +30,9 @@ random_facts(Kind, Facts) :-
         append(Hub, Own, Facts)
     ;   Kind == code
     ->  findall((Fact :- 1 < 2), member(Fact, Own), Facts)
+    ;   Kind == mirror
+    ->  findall(Fact, ( member(near(X, Y), Own), Fact = near(Y, X) ; member(red(X), Own), Fact = big(X) ; member(big(X), Own), Fact = red(X) ), More),
+        append(Own, More, Facts)
     ;   Facts = Own
     ).
 
@@ -54,7 +59,7 @@ ascending([Atom|Body], Atoms) :-
 
 obeys(Kind, Atom, Bound0, Bound) :-
     Atom =.. [Name|Variables],
-    (   memberchk(Kind, [free, hubs])
+    (   memberchk(Kind, [free, hubs, mirror])
     ->  member(One, Variables), memberchk(One, Bound0)
     ;   Name == link
     ->  Variables = [One|_], memberchk(One, Bound0)
@@ -124,7 +129,7 @@ found(Task, Noisy, Size, Mistakes, Verdicts) :-
 
 problem(Seed, Kind) :-
     ( getenv('ANLAM_SEEDS', Text) -> atom_number(Text, Last) ; Last = 3 ),
-    member(Kind, [free, hubs, directed, code]),
+    member(Kind, [free, hubs, mirror, directed, code]),
     between(1, Last, Seed).
 
 test(no_smaller_program_fits, [forall(problem(Seed, Kind)), Mistakes-Verdicts == 0-[fit-true]]) :-

@@ -101,10 +101,12 @@ role(Search, ties(Literals, Core, Loose), step(Own, _, Fresh, Uses, _, _), Role,
 
 tried([], _, _, _, _, Barred, Barred, []).
 tried([_-next(Role, Step, Upper0)|Ranked], Search, Outlook, Evidence, Body, Barred0, Barred, Alive) :-
-    Body = body(_, Types0, _, _, Set0, _, _),
+    Body = body(Earlier, Types0, _, _, Set0, _, _),
     Upper is Upper0 /\ Set0,
     take_step(Step, Types0, Literal, Types),
     (   worth_having(Outlook, Upper),
+        Literal = literal(Form, Arguments, _),
+        \+ memberchk(literal(Form, Arguments, _), Earlier),
         (   Role \== linked, Search.proofs == faultless
         ->  fail
         ;   Role == apart, \+ repeats(Body, Step)

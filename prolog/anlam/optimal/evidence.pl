@@ -1,5 +1,6 @@
 :- module(anlam_optimal_evidence,
           [ body_evidence/5,            % +Search, +Literals, +Types, +Set, -Evidence
+            head_grains/3,              % +Space, +Negatives, -Grains
             useful_literal/5            % +Evidence, +Outlook, +Literal, +Types, -Set
           ]).
 :- use_module(library(apply)).
@@ -19,9 +20,28 @@ A literal is proved only where the body before it holds, and for the positives f
 It is of no use, in that body or in any refinement of it, if
 
   - what is left is not worth having,
-  - it is a test that every proof of a negative passes, or
+  - it is a test that every proof of a negative passes,
+  - it makes an earlier literal such a test, or
   - a variable that it brings always equals an older one.
 */
+
+%!  head_grains(+Space, +Negatives, -Grains) is det.
+%
+%   Grains has `Variables-units(Grain, Against)` for each set of the head's variables,
+%   where Against are the units of that grain that have some of Negatives.
+
+head_grains(Space, Negatives, Grains) :-
+    length(Space.variables, Arity),
+    Last is (1 << Arity) - 1,
+    numlist(0, Last, Choices),
+    maplist(choice_grain(Space, Negatives), Choices, Grains).
+
+choice_grain(Space, Negatives, Choice, Variables-units(Grain, Against)) :-
+    Variables is Choice << 1,
+    set_indices(Variables, Numbers),
+    findall(h(Number), member(Number, Numbers), Names),
+    space_grain(Space, Names, Grain),
+    set_units(Grain, Negatives, Against).
 
 %!  body_evidence(+Search, +Literals, +Types, +Set, -Evidence) is det.
 %
@@ -29,24 +49,23 @@ It is of no use, in that body or in any refinement of it, if
 
 body_evidence(Search, Literals, Types, Set, evidence(Shared, Variables, Goals, Used, Types, Set, [])) :-
     search{language: Language, arity: Arity, positives: Positives, negatives: Negatives, needed: Needed,
-           outputs: Outputs, proofs: Proofs, prover: Prover, grains: Grains} :< Search,
+           outputs: Outputs, proofs: Proofs, prover: Prover, grains: Grains, reversible: Reversible} :< Search,
     functor(Variables, variables, Language.max_vars),
     Variables =.. [_|All],
     length(Values, Arity),
     append(Values, _, All),
     Tuple =.. [i|Values],
     Heads is (2 << Arity) - 1,
-    Shared = shared(Language, Prover, Grains, Tuple, Heads, Positives, Negatives, Needed, Outputs, Proofs),
+    Shared = shared(Language, Prover, Grains, Tuple, Heads, Positives, Negatives, Needed, Outputs, Proofs, Reversible),
     goals(Literals, Language, Variables, Heads, Goals, Used).
 
-% Goals have the local variables that each mentions, and those that it brings.
+% Goals have the variables that each mentions, and the local ones that it brings.
 goals([], _, _, _, [], 0).
-goals([Literal|Literals], Language, Variables, Heads, [goal(Locals, New, Atom)|Goals], Used) :-
+goals([Literal|Literals], Language, Variables, Heads, [goal(Own, New, Atom)|Goals], Used) :-
     goals(Literals, Language, Variables, Heads, Goals, Used0),
     literal_atom(Language, Variables, Literal, Atom),
     literals_variables([Literal], Own),
-    Locals is Own /\ \Heads,
-    New is Locals /\ \Used0,
+    New is Own /\ \Heads /\ \Used0,
     Used is Used0 \/ Own.
 
 %!  useful_literal(+Evidence, +Outlook, +Literal, +Types, -Set) is semidet.
@@ -55,16 +74,16 @@ goals([Literal|Literals], Language, Variables, Heads, [goal(Locals, New, Atom)|G
 
 useful_literal(Evidence, Outlook, Literal, Types, Set) :-
     Evidence = evidence(Shared, Variables, Goals, Used0, Types0, Set0, _),
-    Shared = shared(Language, Prover, Grains, Tuple, Heads, _, Negatives, Needed, Outputs, Proofs),
+    Shared = shared(Language, Prover, Grains, Tuple, Heads, _, Negatives, Needed, Outputs, Proofs, _),
     Literal = literal(_, Arguments, Inputs),
     variables_mask(Arguments, Own),
     Used is Used0 \/ Own,
     ( Proofs == faultless -> Used /\ Needed =:= Needed ; true ),
     Mentioned is Used /\ Heads,
-    memberchk(Mentioned-Grain, Grains),
+    memberchk(Mentioned-units(Grain, AllAgainst), Grains),
     head_rows(Evidence, Mentioned, Grain, rows(For, Against, Rest)),
     literal_atom(Language, Variables, Literal, Atom),
-    around(Goals, Own, Before, After),
+    around(Goals, Own \/ Heads, Before, After),
     Asking = asking(Prover, Grain, Tuple, Before, After),
     spare_positives(Outlook, Set0, Spare),
     Chunk is Spare + 2,
@@ -82,13 +101,33 @@ useful_literal(Evidence, Outlook, Literal, Types, Set) :-
              never(Asking, Against, \+ Atom)
            )
     ;   \+ ( twins(Types0, Types, Used, Variable, Twin),
-             around(Goals, Own \/ 1 << Twin, Earlier, Later),
+             around(Goals, Own \/ Heads \/ 1 << Twin, Earlier, Later),
              arg(Variable, Variables, New),
              arg(Twin, Variables, Old),
              forall(member(Units, [For, Rest]),
                     never(asking(Prover, Grain, Tuple, Earlier, Later), Units, (Atom, New \== Old)))
            )
-    ).
+    ),
+    \+ ( Proofs == all,
+         captured(Goals, goal(Own, 0, Atom), Shared, Earlier, Others),
+         never(asking(Prover, Grain, Tuple, Others, true), AllAgainst, \+ Earlier)
+       ).
+
+% The body could do without Earlier and keep all its variables. Only where any order of the
+% literals can be run may that be one that brought a variable.
+captured(Goals, Last, Shared, Earlier, Others) :-
+    Shared = shared(_, _, _, _, Heads, _, _, Needed, Outputs, _, Reversible),
+    arg(1, Last, Own),
+    select(goal(Variables, New, Earlier), Goals, Rest),
+    Variables /\ Own /\ \Heads =\= 0,
+    Variables /\ Outputs =:= 0,
+    ( New =:= 0 -> true ; Reversible == true ),
+    foldl(mentions, Rest, Own, Kept),
+    Variables /\ (Needed \/ \Heads) /\ \Kept =:= 0,
+    divide([Last|Rest], -1, true, Others, _, _).
+
+mentions(goal(Variables, _, _), Set0, Set) :-
+    Set is Set0 \/ Variables.
 
 % Only the goals that lead to the new literal's variables come before it. Otherwise, where
 % it fails, it would fail again for each answer of the others.
@@ -97,16 +136,16 @@ around(Goals, Own, Before, After) :-
     divide(Goals, Support, true, Before, true, After).
 
 support([], Support, Support).
-support([goal(Locals, New, _)|Goals], Support0, Support) :-
+support([goal(Variables, New, _)|Goals], Support0, Support) :-
     (   New /\ Support0 =:= 0
     ->  support(Goals, Support0, Support)
-    ;   Support1 is Support0 \/ Locals,
+    ;   Support1 is Support0 \/ Variables,
         support(Goals, Support1, Support)
     ).
 
 divide([], _, Before, Before, After, After).
-divide([goal(Locals, _, Atom)|Goals], Support, Before0, Before, After0, After) :-
-    (   Locals /\ \Support =:= 0
+divide([goal(Variables, _, Atom)|Goals], Support, Before0, Before, After0, After) :-
+    (   Variables /\ \Support =:= 0
     ->  divide(Goals, Support, (Atom, Before0), Before, After0, After)
     ;   divide(Goals, Support, Before0, Before, (Atom, After0), After)
     ).
@@ -117,7 +156,7 @@ head_rows(Evidence, Mentioned, Grain, Rows) :-
     Evidence = evidence(Shared, _, _, _, _, Set, Known),
     (   memberchk(Mentioned-Rows, Known)
     ->  true
-    ;   Shared = shared(_, _, _, _, _, Positives, Negatives, _, _, _),
+    ;   Shared = shared(_, _, _, _, _, Positives, Negatives, _, _, _, _),
         set_units(Grain, Set /\ Positives, For),
         set_units(Grain, Set /\ Negatives, Against),
         ord_subtract(Against, For, Rest),
@@ -158,7 +197,7 @@ kept(asking(Prover, Grain, Tuple, Before, After), Units, Atom, Set0, Set) :-
 
 % If it takes long to find out, the literal is kept.
 never(Asking, Units, Goal) :-
-    outcome(Asking, Units, Goal, 20000, false).
+    outcome(Asking, Units, Goal, 50000, false).
 
 outcome(asking(Prover, Grain, Tuple, Before, After), Units, Goal, Inferences, Outcome) :-
     grain_table(Grain, Table),

@@ -4,6 +4,7 @@
             signature_form/3,           % +Signature, +Kind, -Form
             mode_signature/3,           % +Mode, +Constants, -Signature
             signature_variables/4,      % +Signature, -Types, -Inputs, -Outputs
+            symmetric_places/3,         % +Language, +Form, -Pairs
             literal_kind/3,             % +Language, +Literal, -Kind
             literal_atom/4,             % +Language, +Variables, +Literal, -Atom
             variables_mask/2,           % +Variables, -Mask
@@ -48,7 +49,8 @@ target_language(Space, Modes, Language) :-
     findall(Shape-Way, ( member(Mode-Constants, Choices), mode_way(Mode, Constants, Shape, Way) ), Pairs),
     foldl(add_way, Pairs, [], Last),
     reverse(Last, Shapes),
-    maplist(shape_form(Program), Shapes, Forms),
+    maplist(shape_form(Program), Shapes, All),
+    distinct_forms(Program, All, Forms),
     Settings = Space.settings,
     Longest is Settings.clauselength - 1,
     with_forms(language{program: Program, forms: forms(), max_vars: Settings.max_vars, max_body: Longest},
@@ -92,6 +94,54 @@ shape_form(Program, shape(Atom, Values, Types)-Last, form(Atom, Values, Types, W
     ->  Kind = (table)
     ;   Kind = code
     ).
+
+% Of tables with the same types, ways and rows, one is enough.
+distinct_forms(Program, All, Forms) :-
+    findall(Key-Number, ( nth1(Number, All, Form), form_key(Program, Number, Form, Key) ), Pairs),
+    sort(1, @<, Pairs, Distinct),
+    findall(Form, ( nth1(Number, All, Form), memberchk(_-Number, Distinct) ), Forms).
+
+form_key(Program, Number, form(Atom, Values, Types, Ways, Kind), Key) :-
+    (   Kind == (table),
+        small_table(Program, Atom, Values, Rows)
+    ->  Key = rows(Types, Ways, Rows)
+    ;   Key = Number
+    ).
+
+small_table(Program, Atom, Values, Rows) :-
+    predicate_property(Program:Atom, number_of_clauses(Count)),
+    Count =< 2000,
+    findall(Values, Program:Atom, Unsorted),
+    ground(Unsorted),
+    sort(Unsorted, Rows).
+
+%!  symmetric_places(+Language, +Form, -Pairs) is det.
+%
+%   Pairs are `I-J`, where swapping those two arguments of form number Form changes
+%   neither its table nor its ways.
+
+symmetric_places(Language, Number, Pairs) :-
+    (   trie_lookup(Language.memory, symmetric(Number), Pairs)
+    ->  true
+    ;   arg(Number, Language.forms, form(Atom, Values, Types, Ways, Kind)),
+        findall(I-J,
+                ( Kind == (table),
+                  nth1(I, Types, Type), nth1(J, Types, Type), I < J,
+                  forall(member(Way, Ways), ( swapped(I, J, Way, Other), memberchk(Other, Ways) )),
+                  swapped(I, J, Values, Turned),
+                  copy_term(Atom-Values, Mirror-Turned),
+                  forall(Language.program:Atom, ( ground(Atom), Language.program:Mirror ))
+                ),
+                Pairs),
+        trie_insert(Language.memory, symmetric(Number), Pairs)
+    ).
+
+swapped(I, J, List, Swapped) :-
+    nth1(I, List, First, Rest1),
+    nth1(J, List, Second),
+    nth1(I, Half, Second, Rest1),
+    nth1(J, Half, _, Rest2),
+    nth1(J, Swapped, First, Rest2).
 
 %!  mode_signature(+Mode, +Constants, -Signature) is det.
 %

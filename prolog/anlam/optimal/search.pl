@@ -13,6 +13,7 @@
 :- use_module('../logic/bitset').
 :- use_module('../task/complain').
 :- use_module('../task/modes').
+:- use_module(evidence).
 :- use_module(language).
 :- use_module(steps).
 
@@ -29,7 +30,7 @@ smallest that fits. A search is a dict:
     | recursive                   | the head's signature for each mode of recursion   |
     | language, grains, prover    | the literals, and the means to prove them         |
     | weight, leader              | the price of a mistake, and the best so far       |
-    | has_costly, second_parts    | what the modes make necessary: see components.pl  |
+    | has_costly, reversible, second_parts | what the modes allow: see components.pl  |
     | tabled                      | how a recursive program is made to end: see run.pl |
 */
 
@@ -53,19 +54,21 @@ new_search(Prover, Settings, target(Head, All, Positives, Negatives), Weight-Lea
     ( Settings.range_restricted == true -> Needed is Inputs \/ Outputs ; Needed = Outputs ),
     target_language(Space, Modes, Language),
     convlist(recursive_signature(Signature), Recursive, Signatures),
-    head_grains(Space, Arity, Grains),
+    head_grains(Space, Against, Grains),
     (   Recursive == [], Settings.invention == false
     ->  Examples = none
     ;   class_examples(Space, Class, Examples)
     ),
     truth(costly_inputs(Language, _), HasCostly),
-    truth(needs_second_parts(Language), SecondParts),
+    truth(reversible(Language), Reversible),
+    truth(( Reversible == false ; costly_link(Language) ), SecondParts),
     truth(( Signatures \== [], only_tables(Language) ), Tabled),
     Search = search{space: Space, positives: For, negatives: Against, examples: Examples,
                     head: Signature, types: Types, arity: Arity, inputs: Inputs, outputs: Outputs,
                     needed: Needed, range_restricted: Settings.range_restricted, recursive: Signatures,
                     language: Language, grains: Grains, prover: Quiet, weight: Weight, leader: Leader,
-                    has_costly: HasCostly, second_parts: SecondParts, tabled: Tabled}.
+                    has_costly: HasCostly, reversible: Reversible, second_parts: SecondParts,
+                    tabled: Tabled}.
 
 % The positives are numbered first, and the smallest first, since they are the quickest to fail.
 sized_space(Prover, Settings, Target, Space, class(Constants, For, Against)) :-
@@ -104,18 +107,6 @@ either_output(Own, Asked, Place) :-
     ;   Place = Own
     ).
 
-% Grains has `Mask-Grain` for each set of the head's variables.
-head_grains(Space, Arity, Grains) :-
-    Last is (1 << Arity) - 1,
-    numlist(0, Last, Choices),
-    maplist(choice_grain(Space), Choices, Grains).
-
-choice_grain(Space, Choice, Mask-Grain) :-
-    Mask is Choice << 1,
-    set_indices(Mask, Numbers),
-    findall(h(Number), member(Number, Numbers), Variables),
-    space_grain(Space, Variables, Grain).
-
 class_examples(Space, class(Constants, For, Against), examples{positives: Positives, negatives: Negatives, all: All}) :-
     maplist(set_examples(Space, Constants), [For, Against], Lists),
     maplist(shallowest_first, Lists, [Positives, Negatives]),
@@ -132,26 +123,33 @@ example_depth(Example, Depth) :-
     aggregate_all(max(abs(Number)), ( Number = 0 ; sub_term(Number, Example), integer(Number) ), Largest),
     Depth is 100 + Parts + min(Largest, 10000).
 
-% Where any new variable of a table can be reached from any other, and cheaply, a
-% component can be built with each literal touching those before it.
-needs_second_parts(Language) :-
-    findall(Type, ( form_way(Language, Types, Way, _), nth1(Place, Way, out), nth1(Place, Types, Type) ), Locals),
-    (   costly_inputs(Language, Inputs),
-        member(Type, Inputs),
-        memberchk(Type, Locals)
-    ;   arg(_, Language.forms, form(_, _, Types, Ways, Kind)),
-        Types = [_, _|_],
-        nth1(Place, Types, Type),
-        memberchk(Type, Locals),
-        \+ ( Kind == (table),
-             member(Way, Ways),
-             forall(( nth1(Other, Way, in), Other \== Place ), ( nth1(Other, Types, Given), \+ memberchk(Given, Locals) ))
-           )
-    ).
+% Any new variable of a table can be reached from any other, so a component can be built,
+% and run, in any order in which each literal touches those before it.
+reversible(Language) :-
+    local_types(Language, Locals),
+    \+ ( arg(_, Language.forms, form(_, _, Types, Ways, Kind)),
+         nth1(Place, Types, Type),
+         memberchk(Type, Locals),
+         \+ ( Kind == (table),
+              member(Way, Ways),
+              \+ ( nth1(Other, Way, in), Other \== Place, nth1(Other, Types, Given), memberchk(Given, Locals) )
+            )
+       ).
 
-form_way(Language, Types, Way, Kind) :-
-    arg(_, Language.forms, form(_, _, Types, Ways, Kind)),
-    member(Way, Ways).
+costly_link(Language) :-
+    local_types(Language, Locals),
+    costly_inputs(Language, Inputs),
+    member(Type, Inputs),
+    memberchk(Type, Locals).
+
+local_types(Language, Locals) :-
+    findall(Type,
+            ( arg(_, Language.forms, form(_, _, Types, Ways, _)),
+              member(Way, Ways),
+              nth1(Place, Way, out),
+              nth1(Place, Types, Type)
+            ),
+            Locals).
 
 anlam_complain:problem(head_too_wide(Arity, Most)) -->
     ['the head has ~d variables, but max_vars is ~d; raise it with --set max_vars=~d'-[Arity, Most, Arity]].

@@ -55,6 +55,8 @@ new_step(Language, Types, Old, step(Rank, literal(Number, Arguments, Inputs), Fr
     Form = form(_, _, Own, Ways, Kind),
     arguments(Own, Types, 0, Uses, Room, Arguments, Fresh),
     ( Old =:= 0 -> true ; Uses >> Old > 1 ),
+    symmetric_places(Language, Number, Pairs),
+    \+ ( member(I-J, Pairs), nth1(I, Arguments, First), nth1(J, Arguments, Second), First @> Second ),
     once(( member(Way, Ways), foldl(input, Way, Arguments, 0, Inputs) )),
     rank(Language, Number, Form, Arguments, Fresh, Rank),
     (   Kind == (table)
