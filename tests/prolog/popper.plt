@@ -42,6 +42,8 @@ examples(Task, Task.positives-Task.negatives).
 
 one_of_type("head_pred(f,2). type(f,(ex,t)). body_pred(r,3). type(r,(ex,t,t)).").
 
+pin("bad_body(r,Vars) :- vars(_,Vars), Vars = (V0,_,_), V0 != 0.").
+
 % modes(Bias, Schemas)
 modes(["head_pred(f,1). body_pred(p,2).", "body_pred(q,1)."],
       [f(+any), p(+any, -any), p(-any, +any), q(+any)]).
@@ -62,6 +64,13 @@ modes([Bias, Constraint], [f(+ex, +t), r(+ex, -t, -t)]) :-
     member(Constraint, [ ":- clause(C), #count{V : var_type(C,V,ex)} != 1.",
                          ":- 1 < #count{X : clause_var(Rule,X), var_type(Rule,X,ex)}, clause(Rule)."
                        ]).
+modes([Bias, Pin], [f(+ex, +t), r(+ex, -t, -t)]) :-
+    one_of_type(Bias),
+    ( pin(Pin) ; Pin = "bad_body(r,Vs) :- 0 != A, (A,B,C) = Vs, vars(3,Vs)." ).
+modes([ "head_pred(f,2). type(f,(t,ex)). body_pred(p,2). type(p,(ex,t)). body_pred(q,1). type(q,(ex,)).",
+        "bad_body(p,Vs) :- vars(_,Vs), Vs = (V,_), V != 1."
+      ],
+      [f(+t, +ex), p(+ex, -t), q(+ex)]).
 modes(["%* head_pred(g,1). %* nested *%", "*% head_pred(f,1). % body_pred(p,2).", "#show a/1. #defined b/2."], [f(+any)]).
 modes(["head_pred(f,1). type(f,(s,)). c(q,s). c(w,s). off(w).", "body_pred(P,1) :- not off(P), c(P,_). type(P,(T,)) :- c(P,T), P != w."],
       [f(+s), q(+s)]).
@@ -96,6 +105,21 @@ warned(["head_pred(f,1).", "enable_pi :- not enable_pi."], ["enable_pi/0 on line
 warned(["head_pred(f,2). type(f,(ex,ex)).", ":- clause(C), #count{V : var_type(C,V,ex)} != 1."], ["constraint on line 2"]).
 warned([Bias, ":- clause(C), #count{V : var_type(C,V,ex)} != 2."], ["constraint on line 2"]) :- one_of_type(Bias).
 warned([Bias, ":- clause(C), #count{V : var_type(V,C,ex)} != 1."], ["constraint on line 2"]) :- one_of_type(Bias).
+warned([Bias, Pin], ["bad_body/2 on line 2"]) :-
+    pin(Pin),
+    member(Bias, [ "head_pred(f,2). type(f,(ex,ex)). body_pred(r,3). type(r,(ex,t,t)).",
+                   "head_pred(f,2). type(f,(t,ex)). body_pred(r,3). type(r,(ex,t,t)).",
+                   "head_pred(f,2). type(f,(ex,t)). direction(f,(out,in)). body_pred(r,3). type(r,(ex,t,t)).",
+                   "head_pred(f,2). type(f,(ex,t)). body_pred(r,3). type(r,(ex,t,ex)).",
+                   "head_pred(f,2). type(f,(ex,t)). body_pred(r,3). type(r,(ex,t,t)). body_pred(p,2). type(p,(ex,t))."
+                 ]).
+warned([Bias, Rule], ["bad_body/2 on line 2"]) :-
+    one_of_type(Bias),
+    member(Rule, [ "bad_body(r,Vs) :- vars(_,Vs), Vs = (V,_,_), V = 0.",
+                   "bad_body(r,Vs) :- vars(_,Vs), Vs = (V,W,W), V != 0.",
+                   "bad_body(r,Vs) :- vars(_,Vs), Vs = (V,1,_), V != 0.",
+                   "bad_body(r,Vs) :- vars(_,Vs), Vs = (V,W,_), V != 0, W != 1."
+                 ]).
 warned(["head_pred(f,1). body_pred(first,2).", "direction(frist,(in,out))."], ["bias.pl:2: frist", "did you mean first?"]).
 warned(["head_pred(f,1).", "body_pred(p,2). type(p,(s,t))."], ["bias.pl:1: f/1 has no type"]).
 
@@ -158,6 +182,12 @@ test(library_predicates_are_usable, Used-Warnings == [last/2, length/2]-[]) :-
     popper(["head_pred(f,1). body_pred(last,2). direction(last,(in,out)).", "body_pred(length,2). direction(length,(in,out))."], Task),
     warnings(task_targets(Task, optimal, [target(_, Modes, _, _)]), Warnings),
     maplist(mode_indicator, Modes, Used).
+
+test(a_type_that_nothing_supplies) :-
+    popper(["head_pred(f,1). type(f,(s,)). body_pred(q,1). type(q,(s,)).", "body_pred((u;v),1). type((u;v),(action,))."],
+           ["q(a). u(b). v(c)."], ["pos(f(a))."], Task),
+    warnings(task_targets(Task, optimal, _), [Warning]),
+    assertion(mentions(Warning, ["bias.pl:2: nothing supplies the type action, so no clause can pass it to u/1, v/1"])).
 
 test(constraints_keep_their_answers, Answers == [3, 1, no, 4]) :-
     popper(["head_pred(f,1)."], [":- use_module(library(clpfd)).", "up(X, Y) :- X #< 5, Y #= X + 1."], ["pos(f(a))."], Task),

@@ -12,7 +12,8 @@
 /** <module> What Popper's `bias.pl` declares, checked
 
 Popper hands the whole file to its solver, so a bias may constrain the clauses
-in any way. Here only its declarations count, and one kind of constraint.
+in any way. Here only its declarations count, and two ways to say that a clause
+has one variable of a type.
 */
 
 %!  read_bias(+Source, +Encoding, -Bias:dict) is det.
@@ -21,6 +22,7 @@ in any way. Here only its declarations count, and one kind of constraint.
 %   | recursion | whether a body may call its head |
 %   | settings  | statements `set(Name, Value)-Where` |
 %   | single    | `Type-Where` for each constraint that allows a clause one variable of Type |
+%   | pinned    | `pin(Name/Arity, Place, HeadPlace)-Where` where an argument must be that of the head |
 %   | unapplied | `What-Where` for all else that Popper would heed |
 
 read_bias(Source, Encoding, Bias) :-
@@ -40,9 +42,10 @@ read_bias(Source, Encoding, Bias) :-
     maplist(check_head(Facts), Heads),
     ( memberchk(enable_recursion-_, Facts) -> Recursion = true ; Recursion = false ),
     findall(Type-Where, ( member(constraint(Body)-Where, Statements), single_variable(Body, Type) ), Single),
+    findall(Pin-Where, ( member(Rule-Where, Statements), pinned_argument(Rule, Pin) ), Pinned),
     findall(Item, unapplied(Statements, Open, Item), Unapplied),
     Bias = bias{heads: Heads, bodies: Bodies, recursion: Recursion, settings: Settings,
-                single: Single, unapplied: Unapplied}.
+                single: Single, pinned: Pinned, unapplied: Unapplied}.
 
 % declaration(Name, Arity, Sample)
 declaration(head_pred, 2, 'head_pred(grandparent, 2)').
@@ -181,6 +184,29 @@ single_variable(Body, Type) :-
     Typed = atom(function(var_type, [_, _, value(Type)])),
     Typed == atom(function(var_type, [variable(C), variable(V), value(Type)])).
 
+% bad_body(p, Vars) :- vars(_, Vars), Vars = (V0,_,_), V0 != 0.
+% Popper numbers the variables of a clause from 0, the head's first.
+pinned_argument(Rule, pin(Name/Arity, Place, HeadPlace)) :-
+    copy_term(Rule, rule(atom(function(bad_body, [value(Name), variable(Vars)])), Body)),
+    permutation([atom(function(vars, [Length, variable(Listed)])), Equation, Test], Body),
+    compares(Equation, =, variable(Matched), function('', Items)),
+    compares(Test, '!=', variable(Pinned), value(Number)),
+    Listed == Vars, Matched == Vars,
+    integer(Number),
+    length(Items, Arity),
+    ( Length = value(Arity) -> Terms = Items ; Terms = [Length|Items] ),
+    maplist(variable_term, Variables, Terms),
+    is_set([Vars|Variables]),
+    nth1(Place, Items, Item),
+    Item == variable(Pinned),
+    !,
+    HeadPlace is Number + 1.
+
+compares(compare(Operator, Left, Right), Operator, Left, Right).
+compares(compare(Operator, Right, Left), Operator, Left, Right).
+
+variable_term(Variable, variable(Variable)).
+
 unapplied(Statements, _, What-Where) :-
     member(Statement-Where, Statements),
     (   Statement = constraint(Body)
@@ -189,6 +215,7 @@ unapplied(Statements, _, What-Where) :-
     ;   Statement = directive(What)
     ->  \+ memberchk(What, ['#show', '#defined'])
     ;   Statement = rule(Head, _),
+        \+ pinned_argument(Statement, _),
         once(( asp_predicate(Head, Name/Arity), solver_predicate(Name) )),
         What = Name/Arity
     ).

@@ -16,8 +16,8 @@ input. Where a type is missing, each of the declared ones is tried.
 %!  bias_modes(+Bias, +Program, -Statements, -Unapplied) is det.
 %
 %   Statements are the `modeh` and `modeb` of Bias, from read_bias/3, over the
-%   background Program. Unapplied has `constraint-Where` for each limit to one
-%   variable that modes cannot express.
+%   background Program. Unapplied has `What-Where` for each limit to one
+%   variable, and each pinned argument, that modes cannot express.
 
 bias_modes(Bias, Program, Statements, Unapplied) :-
     exclude(among(Bias.heads), Bias.bodies, Background),
@@ -29,8 +29,15 @@ bias_modes(Bias, Program, Statements, Unapplied) :-
     ->  append(Background, Bias.heads, Callable)
     ;   Callable = Background
     ),
-    partition(given_once(Heads), Bias.single, Applied, Others),
-    findall(constraint-Where, member(_-Where, Others), Unapplied),
+    partition(given_once(Heads), Bias.single, Stated, Others),
+    maplist(body_modes(Typing, Generators, Stated), Callable, Unpinned),
+    append(Unpinned, Open),
+    partition(keeps_single(Heads, Open, Bias.pinned), Bias.pinned, Pins, Loose),
+    findall(Type-Where, ( member(Pin-Where, Pins), pinned_type(Heads, Open, Pin, Type) ), Implied),
+    append(Stated, Implied, Applied),
+    findall(What-Where,
+            ( member(_-Where, Others), What = constraint ; member(_-Where, Loose), What = bad_body/2 ),
+            Unapplied),
     maplist(body_modes(Typing, Generators, Applied), Callable, Groups),
     append(Groups, Bodies),
     foldl(statement(modeh), Heads, Statements, Rest),
@@ -144,6 +151,22 @@ goal(predicate(Name, Arity, _, _, _), Goal) :-
 % If the head brings the one variable of a type, no literal may bring another.
 given_once(Heads, Type-_) :-
     forall(member(mode(_, Places, _), Heads), include(allows(-Type), Places, [+Type])).
+
+% Pins say the same, if they hold every place that could bring another.
+keeps_single(Heads, Modes, Pins, Pin-_) :-
+    pinned_type(Heads, Modes, Pin, Type),
+    arg(3, Pin, HeadPlace),
+    forall(( member(mode(Name, Places, _), Modes), nth1(Place, Places, -Type) ),
+           ( length(Places, Arity), memberchk(pin(Name/Arity, Place, HeadPlace)-_, Pins) )).
+
+% Both ends of the pin have Type in all their modes, and the head has it nowhere else.
+pinned_type(Heads, Modes, pin(Name/Arity, Place, HeadPlace), Type) :-
+    findall(Own, ( member(mode(Name, Places, _), Modes), length(Places, Arity), nth1(Place, Places, Own) ), Owns),
+    Owns = [First|_],
+    arg(1, First, Type),
+    maplist(allows(-Type), Owns),
+    given_once(Heads, Type-_),
+    forall(member(mode(_, Given, _), Heads), ( HeadPlace > 0, nth1(HeadPlace, Given, +Type) )).
 
 bound_if(Single, Place0, Place) :-
     (   Place0 = -Type,

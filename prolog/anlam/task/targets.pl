@@ -3,6 +3,7 @@
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module(library(pairs)).
 :- use_module('../logic/clause').
 :- use_module(complain).
 :- use_module(modes).
@@ -100,13 +101,7 @@ with_usable_modes(Task, Algorithm, target(Head, Modes0, Positives, Negatives),
               findall(Name, current_predicate(Task.program:Name/_), Names)
             ),
             Missing),
-    findall(Where-unsupplied_type(Type, Types),
-            ( member(Mode, Unfed),
-              mode_origin(Mode, Where),
-              mode_places(Mode, Own),
-              once(( member(in(Type), Own), \+ memberchk(Type, Types) ))
-            ),
-            Unsupplied),
+    unsupplied(Unfed, Types, Unsupplied),
     append(Unsupplied, Missing, Complaints),
     (   Modes == [], Algorithm-Complaints \== cigol-[]
     ->  mode_indicator(Head, Target),
@@ -116,6 +111,20 @@ with_usable_modes(Task, Algorithm, target(Head, Modes0, Positives, Negatives),
         )
     ;   true
     ).
+
+% One line of a bias may declare many predicates, and they share a complaint.
+unsupplied(Modes, Types, Complaints) :-
+    findall((Where-Type)-Indicator,
+            ( member(Mode, Modes),
+              mode_origin(Mode, Where),
+              mode_indicator(Mode, Indicator),
+              mode_places(Mode, Places),
+              once(( member(in(Type), Places), \+ memberchk(Type, Types) ))
+            ),
+            Pairs),
+    sort(Pairs, Sorted),
+    group_pairs_by_key(Sorted, Groups),
+    findall(Where-unsupplied_type(Type, Indicators, Types), member((Where-Type)-Indicators, Groups), Complaints).
 
 defined(Task, Mode) :-
     mode_instance(Mode, Goal, _),
@@ -147,8 +156,9 @@ anlam_complain:problem(stray_examples(Examples, Heads)) -->
     ['no head mode fits '], some_shown(Examples), suggestion(Name, Names).
 anlam_complain:problem(undefined_mode(Name/Arity, Names)) -->
     ['~q has a mode but no clauses, so it is not used'-[Name/Arity]], suggestion(Name, Names).
-anlam_complain:problem(unsupplied_type(Type, Types)) -->
-    ['nothing supplies the type ~q, so this mode is not used'-[Type]], suggestion(Type, Types).
+anlam_complain:problem(unsupplied_type(Type, Indicators, Types)) -->
+    ['nothing supplies the type ~q, so no clause can pass it to '-[Type]], some_shown(Indicators),
+    suggestion(Type, Types).
 anlam_complain:problem(no_usable_mode(Target, Problem)) -->
     ['no body mode is usable for ~q: '-[Target]], anlam_complain:problem(Problem).
 anlam_complain:problem(no_body_mode(Target)) -->
