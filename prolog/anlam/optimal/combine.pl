@@ -5,6 +5,7 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(pairs)).
+:- use_module('../logic/bitset').
 :- use_module(leader).
 :- set_prolog_flag(optimise, true).
 
@@ -64,7 +65,11 @@ combine(Way, Search, Options, Better) :-
     Contest = contest(Weight, Leader, Better),
     Nothing = union(0, Positives, 0, []),
     (   Way == greedy
-    ->  improved(Contest, Options, Nothing, Nothing)
+    ->  greedy(Contest, Options, Nothing)
+    ;   Weight > 1,
+        maplist(arg(2), Options, Sets),
+        \+ sets_union(Sets, Positives)
+    ->  true                            % nothing fits, and how nearly is no matter
     ;   branch(Contest, Options, Nothing)
     ).
 
@@ -87,11 +92,20 @@ offer(contest(Weight, Leader, Better), Union) :-
     ;   true
     ).
 
-% A good leader is half the search. Greedy choice finds one, and then one or two
-% clauses at a time are given up and made good greedily, for as long as that gains.
+% A good leader is half the search. Greedy choice finds one, and then one or two clauses at
+% a time are given up and made good greedily, for as long as that gains. Greed favours a
+% wide clause with many mistakes, so it also starts with mistakes at a higher price.
+greedy(Contest, Options, Nothing) :-
+    arg(1, Contest, Weight),
+    ( Weight =:= 1 -> Cautions = [1, 2, 4] ; Cautions = [1] ),
+    forall(member(Caution, Cautions),
+           ( completed(Weight, Caution, Options, Nothing, Start),
+             improved(Contest, Options, Nothing, Start)
+           )).
+
 improved(Contest, Options, Nothing, Start) :-
     Contest = contest(Weight, Leader, _),
-    completed(Weight, Options, Start, Union),
+    completed(Weight, 1, Options, Start, Union),
     offer(Contest, Union),
     union_cost(Weight, Union, Cost),
     arg(4, Union, Chosen),
@@ -99,7 +113,7 @@ improved(Contest, Options, Nothing, Start) :-
         check_patience(Leader),
         foldl(joined(Weight), Kept, Nothing, Smaller),
         exclude(==(Dropped), Options, Others),
-        completed(Weight, Others, Smaller, Rival),
+        completed(Weight, 1, Others, Smaller, Rival),
         union_cost(Weight, Rival, Lower),
         Lower < Cost
     ->  improved(Contest, Options, Nothing, Rival)
@@ -114,27 +128,27 @@ fewer(Chosen, Dropped, Kept) :-
     select(_, After, Rest),
     append(Before, Rest, Kept).
 
-completed(Weight, Options0, Union0, Union) :-
+completed(Weight, Caution, Options0, Union0, Union) :-
     Union0 = union(_, Uncovered, Wrong, _),
-    most_gain(Options0, Weight, Uncovered, Wrong, 0-none, _-Best, Options),
+    most_gain(Options0, Weight, Caution, Uncovered, Wrong, 0-none, _-Best, Options),
     (   Best == none
     ->  Union = Union0
     ;   joined(Weight, Best, Union0, Union1),
-        completed(Weight, Options, Union1, Union)
+        completed(Weight, Caution, Options, Union1, Union)
     ).
 
-most_gain([], _, _, _, Best, Best, []).
-most_gain([Option|Options], Weight, Uncovered, Wrong, Most-Leading, Best, Useful) :-
+most_gain([], _, _, _, _, Best, Best, []).
+most_gain([Option|Options], Weight, Caution, Uncovered, Wrong, Most-Leading, Best, Useful) :-
     Option = option(Size, For, Against, _),
     Upper is Weight * popcount(For /\ Uncovered) - Size,
     (   Upper =< 0
-    ->  most_gain(Options, Weight, Uncovered, Wrong, Most-Leading, Best, Useful)
+    ->  most_gain(Options, Weight, Caution, Uncovered, Wrong, Most-Leading, Best, Useful)
     ;   Useful = [Option|Others],
         (   Upper > Most,
-            Gain is Upper - Weight * popcount(Against /\ \Wrong),
+            Gain is Upper - Caution * Weight * popcount(Against /\ \Wrong),
             Gain > Most
-        ->  most_gain(Options, Weight, Uncovered, Wrong, Gain-Option, Best, Others)
-        ;   most_gain(Options, Weight, Uncovered, Wrong, Most-Leading, Best, Others)
+        ->  most_gain(Options, Weight, Caution, Uncovered, Wrong, Gain-Option, Best, Others)
+        ;   most_gain(Options, Weight, Caution, Uncovered, Wrong, Most-Leading, Best, Others)
         )
     ).
 

@@ -4,6 +4,7 @@
             leader_program/2,           % +Leader, -Program
             take_lead/3,                % +Leader, +Cost, +Program
             check_patience/1,           % +Leader
+            lose_patience/0,
             patiently/1,                % :Goal
             capped/3,                   % +Leader, +Inferences, :Goal
             effort/1                    % -Inferences
@@ -64,11 +65,18 @@ check_patience(leader(_, _, Deadline, _, Watch, Cap)) :-
     check_watch(Watch),
     effort(Now),
     (   Now > Deadline
-    ->  throw(anlam_impatient)
+    ->  lose_patience
     ;   Cap \== inf, Now > Cap
     ->  throw(anlam_capped)
     ;   true
     ).
+
+%!  lose_patience is det.
+%
+%   @throws anlam_impatient
+
+lose_patience :-
+    throw(anlam_impatient).
 
 %!  patiently(:Goal) is semidet.
 %

@@ -51,18 +51,40 @@ hope(Programs, Count, Size) :-
     member(programs(_, _, _, Hopes), Programs),
     member(hope(_, Count-Size), Hopes).
 
-larger(Search, Count-Size, programs(Family, Runner, Skeletons0, Hopes0), programs(Family, Runner, Skeletons, Hopes)) :-
-    Family = family(_, Predicates),
+% The longest skeletons are the most by far, and are not needed if the others do.
+larger(Search, Count-Size, Programs0, Programs) :-
+    Programs0 = programs(family(_, Predicates), _, _, _),
     least_other(Search, Predicates, Other),
     Longest is Size - Other * (Count - 1),
-    with_skeletons(Search, Family, Runner, Longest, Skeletons0, Skeletons),
-    findall(hope(Drafts, Count-Size),
-            ( skeleton_program(Family, Skeletons, Count-Size, Drafts),
-              check_patience(Search.leader),
-              running(Runner, Drafts, promising(Search, Runner, Size, _))
-            ),
-            New),
-    append(Hopes0, New, Hopes).
+    Shorter is Longest - 1,
+    foldl(with_hopes(Search, Count-Size), [1-Shorter, Longest-Longest], Programs0, Programs).
+
+% The longest skeleton of each new hope has between Low and High literals.
+with_hopes(Search, Turn, Low-High, programs(Family, Runner, Skeletons0, Hopes0), programs(Family, Runner, Skeletons, Hopes)) :-
+    (   could_lead(Search, Turn)
+    ->  with_skeletons(Search, Family, Runner, High, Skeletons0, Skeletons),
+        exclude(longer_than(High), Skeletons, Allowed),
+        Turn = _-Size,
+        findall(hope(Drafts, Turn),
+                ( skeleton_program(Family, Allowed, Turn, Chosen),
+                  once(( member(skeleton(_, _, _, _, Own), Chosen), Own >= Low )),
+                  check_patience(Search.leader),
+                  maplist(arg(4), Chosen, Drafts),
+                  could_lead(Search, Turn),
+                  running(Runner, Drafts, promising(Search, Runner, Size, _)),
+                  guard_program(Search, Runner, Drafts, Size)
+                ),
+                New),
+        maplist(one_larger, New, Waiting),
+        append(Hopes0, Waiting, Hopes)
+    ;   Skeletons-Hopes = Skeletons0-Hopes0
+    ).
+
+longer_than(Most, Size-_) :-
+    Size > Most.
+
+one_larger(hope(Drafts, Count-Size), hope(Drafts, Count-Larger)) :-
+    Larger is Size + 1.
 
 % No clause can do with fewer literals.
 least_other(Search, Predicates, Size) :-
@@ -99,13 +121,12 @@ more_guards(Search, Count-Size, Programs0, Programs) :-
 with_guards(Search, Turn, programs(Family, Runner, Skeletons, Hopes0), programs(Family, Runner, Skeletons, Hopes)) :-
     maplist(hope_guarded(Search, Runner, Turn), Hopes0, Hopes).
 
-hope_guarded(Search, Runner, Count-Size, hope(Drafts, Next0), hope(Drafts, Next)) :-
-    (   Next0 == Count-Size,
-        could_lead(Search, Next0)
+hope_guarded(Search, Runner, Count-Size, Hope0, Hope) :-
+    (   Hope0 = hope(Drafts, Count-Size),
+        could_lead(Search, Count-Size)
     ->  guard_program(Search, Runner, Drafts, Size),
-        Larger is Size + 1,
-        Next = Count-Larger
-    ;   Next = Next0
+        one_larger(Hope0, Hope)
+    ;   Hope = Hope0
     ).
 
 with_skeletons(Search, Family, Runner, Longest, Skeletons0, Skeletons) :-
@@ -117,10 +138,10 @@ with_skeletons(Search, Family, Runner, Longest, Skeletons0, Skeletons) :-
         with_skeletons(Search, Family, Runner, Longest, [Size-New|Skeletons0], Skeletons)
     ).
 
-% A skeleton is `skeleton(Form, Role, Calls, Draft)`. Role is `base`, `step` if it is
+% A skeleton is `skeleton(Form, Role, Calls, Draft, Size)`. Role is `base`, `step` if it is
 % recursive, or `loop` if on its own it never ends. A loop may still end under guards.
 % Size counts one guard more if the draft cannot do without.
-sized_skeleton(Search, family(Language, Predicates), Runner, Shorter, Size, skeleton(Form, Role, Calls, Draft)) :-
+sized_skeleton(Search, family(Language, Predicates), Runner, Shorter, Size, skeleton(Form, Role, Calls, Draft, Size)) :-
     (   member(Predicate, Predicates),
         arg(1, Predicate, Form),
         member(Owed, [0, 1]),
@@ -136,7 +157,7 @@ sized_skeleton(Search, family(Language, Predicates), Runner, Shorter, Size, skel
         )
     ;   member(Guards, [1, 2]),
         member(_-Skeletons, Shorter),
-        member(skeleton(Form, loop, Calls, Loop), Skeletons),
+        member(skeleton(Form, loop, Calls, Loop, _), Skeletons),
         arg(2, Loop, Own),
         Size =:= Own + Guards,
         guarded(Language, Loop, Guards, Draft),
@@ -159,12 +180,11 @@ unless_output(Outputs, Given, Asked, Variable, Next) :-
     ( getbit(Outputs, Variable) =:= 1 -> true ; Asked = Given ),
     Next is Variable + 1.
 
-% Drafts begin with the last predicate, so that each clause comes after those it calls.
-skeleton_program(family(_, Predicates), Skeletons, Count-Size, Drafts) :-
+% Chosen begin with the last predicate, so that each clause comes after those it calls.
+skeleton_program(family(_, Predicates), Skeletons, Count-Size, Chosen) :-
     definitions(Predicates, Skeletons, Size, Count, [], Definitions),
     reverse(Definitions, CalledFirst),
-    append(CalledFirst, Chosen),
-    maplist(arg(4), Chosen, Drafts).
+    append(CalledFirst, Chosen).
 
 % An invented predicate must earn its name, with two clauses or two calls.
 definitions([], _, 0, 0, _, []).
@@ -173,7 +193,7 @@ definitions([predicate(Form, _, _, _)|Predicates], Skeletons, Size0, Most0, Earl
     Most is Most0 - Others,
     (   Earlier == []
     ->  Fewest = 1
-    ;   findall(x, ( member(skeleton(_, _, Calls, _), Earlier), member(Form, Calls) ), [_|More]),
+    ;   findall(x, ( member(skeleton(_, _, Calls, _, _), Earlier), member(Form, Calls) ), [_|More]),
         ( More == [] -> Fewest = 2 ; Fewest = 1 )
     ),
     (   Others =:= 0
@@ -203,6 +223,6 @@ several(Count, Total, Form-Role, Skeletons, [Skeleton|Chosen]) :-
     Rest is Total - Size,
     Rest >= Left,
     Rest =< Left * Size,
-    Skeleton = skeleton(Form, Role, _, _),
+    Skeleton = skeleton(Form, Role, _, _, _),
     append(_, [Skeleton|Later], Same),
     several(Left, Rest, Form-Role, [Size-[Skeleton|Later]|Shorter], Chosen).

@@ -46,9 +46,14 @@ has_all_steps(Clauses) :-
 %
 %   Allow one literal more, and let the cheapest union take the lead.
 
+% A choice among clauses that is not settled soon will not be settled at all.
 longer_clauses(clauses(Search, Size, none, _, Options, _), clauses(Search, Size, none, none, Options, true)) :-
     !,
-    unite(exhaustive, Search, Options).
+    Effort is Search.space.settings.patience * 250000,
+    (   capped(Search.leader, Effort, unite(exhaustive, Search, Options))
+    ->  true
+    ;   lose_patience
+    ).
 longer_clauses(clauses(Search, Known, Bodies0, Conjunctions0, Options0, Settled0),
                clauses(Search, Size, Bodies, Conjunctions, Options, Settled)) :-
     Size is Known + 1,
@@ -75,7 +80,8 @@ sized_options(Search, Size, Options0, Bodies0-Conjunctions0, Bodies-Conjunctions
     size_outlook(Search, Options0, Known, Size, Outlook),
     \+ hopeless(Outlook),
     (   Size > Search.space.settings.clauselength
-    ->  note_bound(Search.space, clauselength),
+    ->  memberchk(clauselength, Search.space.settings.stated),
+        note_bound(Search.space, clauselength),
         fail
     ;   true
     ),
