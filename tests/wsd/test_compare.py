@@ -17,7 +17,7 @@ def test_every_method_is_set_against_the_first(cli, splits):
     result = json.loads(cli("wsd", "compare", *splits, "--json").out)
     methods = result["methods"]
     assert result["count"] == 8
-    assert list(methods) == ["weighted", "foil", "mfs", "nb", "tree", "knn", "svm"]
+    assert list(methods) == ["weighted", "foil", "mfs", "nb", "cart", "knn", "svm", "logistic"]
     assert methods["weighted"]["mcnemar"] is None
     assert methods["foil"]["mcnemar"] == {"wins": 0, "losses": 0, "p": 1}
     assert methods["mfs"]["mcnemar"] == {"wins": 0, "losses": 5, "p": pytest.approx(2 / 32)}

@@ -1,5 +1,6 @@
 """Fit a group's tests with scikit-learn: our weighted rules, and the usual rivals."""
 
+import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -14,6 +15,8 @@ Floats = NDArray[np.float64]
 _RIDGE = 20.0
 _LEAST_WEIGHT = 0.014
 _SINGLE_EXAMPLE_M = 4
+
+_LEAST_LOG_ODDS = 0.05
 
 
 @dataclass(frozen=True)
@@ -84,10 +87,25 @@ def svm(table: Table) -> Linear:
     """A linear support vector machine for each label against the rest."""
     from sklearn.svm import LinearSVC
 
-    model = LinearSVC(C=0.1, random_state=0).fit(table.passes, table.labels)
+    return _fitted(table, LinearSVC(C=0.1, random_state=0))
+
+
+def logistic(table: Table) -> Linear:
+    """Logistic regression, without the tests that end with next to no weight."""
+    from sklearn.exceptions import ConvergenceWarning
+    from sklearn.linear_model import LogisticRegression
+
+    with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
+        every = _fitted(table, LogisticRegression(max_iter=200))
+    kept = np.ptp(every.weights, axis=1) >= _LEAST_LOG_ODDS
+    return Linear(every.tests[kept], every.weights[kept], every.bias)
+
+
+def _fitted(table: Table, model: Any) -> Linear:
+    model.fit(table.passes, table.labels)
     weights, bias = model.coef_, model.intercept_
     if len(model.classes_) == 2:
-        weights, bias = np.vstack([-weights, weights]), np.append(-bias, bias)
+        weights, bias = np.vstack([-weights, weights]) / 2, np.append(-bias, bias) / 2
     return _linear(table, model.classes_, weights, bias)
 
 
@@ -101,7 +119,7 @@ def _linear(table: Table, seen: NDArray[np.int_], weights: Floats, bias: Floats)
     return Linear(np.arange(len(every)), every, start)
 
 
-LINEAR = {"weighted": weighted, "nb": naive_bayes, "svm": svm}
+LINEAR = {"weighted": weighted, "nb": naive_bayes, "svm": svm, "logistic": logistic}
 
 
 def tree_paths(table: Table) -> Iterator[tuple[list[int], int]]:

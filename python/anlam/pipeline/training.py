@@ -11,7 +11,7 @@ from anlam.engine.workers import warn_briefly, worker_pool
 from anlam.errors import AnlamWarning
 from anlam.pipeline.items import Group, Knowledge, Learned, Passage, Progress, grouped
 
-CLASSIFIERS = ("weighted", "mfs", "nb", "tree", "knn", "svm")
+CLASSIFIERS = ("weighted", "mfs", "nb", "cart", "knn", "svm", "logistic")
 
 
 def learn_groups(

@@ -44,7 +44,7 @@ def fit_group(method: str, kind: Kind, group: Group, tests: Tests) -> Learned | 
     rows: list[Row] = [("enumerable", *place) for place in tests.enumerable]
     if method == "mfs" or len(labels) == 1 or not tests.passes:
         return _ordered(kind, tests, table, labels, [([], 0)])
-    if method == "tree":
+    if method == "cart":
         return _ordered(kind, tests, table, labels, list(classifiers.tree_paths(table)))
     if method == "knn":
         return _remembered(group, tests, table, labels, rows)
