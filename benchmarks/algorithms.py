@@ -112,7 +112,8 @@ def processor() -> str:
 
 
 def main() -> None:
-    tasks = sorted(path.parent.name for path in EXAMPLES.glob("*/*.b"))
+    files = [*EXAMPLES.glob("*/*.b"), *EXAMPLES.glob("*/bias.pl")]
+    tasks = sorted(path.parent.name for path in files)
     parser = ArgumentParser(description="Run every algorithm on the example tasks.")
     parser.add_argument("tasks", nargs="*", default=tasks, help="folders of examples/")
     parser.add_argument("--runs", type=int, default=5, help="how often to learn each theory")

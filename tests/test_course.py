@@ -59,4 +59,5 @@ def test_the_table_of_algorithms_is_current(root, script):
     done = script("benchmarks/algorithms.py", "--runs", "1")
     assert done.returncode == 0, done.stderr
     page = (root / "docs/algorithms.md").read_text("utf-8")
-    assert untimed_rows(done.stdout) == untimed_rows(page), "run benchmarks/algorithms.py --write"
+    table = page.partition("<!-- results -->")[2]
+    assert untimed_rows(done.stdout) == untimed_rows(table), "run benchmarks/algorithms.py --write"

@@ -155,12 +155,13 @@ anlam_complain:problem(stray_examples(Examples, Heads)) -->
     },
     ['no head mode fits '], some_shown(Examples), suggestion(Name, Names).
 anlam_complain:problem(undefined_mode(Name/Arity, Names)) -->
-    ['~q has a mode but no clauses, so it is not used'-[Name/Arity]], suggestion(Name, Names).
+    ['~q is declared but has no clauses, so it is not used'-[Name/Arity]], suggestion(Name, Names).
 anlam_complain:problem(unsupplied_type(Type, Indicators, Types)) -->
     ['nothing supplies the type ~q, so no clause can pass it to '-[Type]], some_shown(Indicators),
     suggestion(Type, Types).
 anlam_complain:problem(no_usable_mode(Target, Problem)) -->
     ['no body mode is usable for ~q: '-[Target]], anlam_complain:problem(Problem).
 anlam_complain:problem(no_body_mode(Target)) -->
-    ['no body mode applies to ~q: add a modeb, and a determination if it has others. '-[Target],
+    ['no body mode applies to ~q: add a modeb, and a determination if it has others; '-[Target],
+     'or in a Popper task, a body_pred. ',
      'Without one, only cigol can learn, from the structure of the examples themselves'].
