@@ -1,5 +1,6 @@
 :- module(anlam_constants,
           [ constant_answers/7,         % +Space, +Mode, +Rows, +Query, +Inputs, -Groups, -Faulty
+            comparison/5,               % +Space, +Literal, -Variable, -Threshold, -Template
             spread/3                    % +List, +Count, -Some
           ]).
 :- use_module(library(apply)).
@@ -35,6 +36,18 @@ constant_answers(Space, Mode, Rows, Query, Inputs, Answers, Faulty) :-
     ;   row_answers(Space.prover, Rows, Query, Pairs, Faulty),
         grouped(Pairs, Answers)
     ).
+
+%!  comparison(+Space, +Literal, -Variable, -Threshold, -Template) is semidet.
+%
+%   Literal has been asked about thresholds, and compares its one Variable with
+%   the number Threshold. Template is `Number-Literal`, with Number in its place.
+
+comparison(Space, lit(Mode, Arguments), Variable, Threshold, Number-lit(Mode, Open)) :-
+    remembered(Space, constants(Mode), asked, fail),
+    select(c(Threshold), Arguments, c(Number), Open),
+    number(Threshold),
+    exclude(==(c(Threshold)), Arguments, [Variable]),
+    !.
 
 grouped(Pairs, Groups) :-
     sort(Pairs, Sorted),

@@ -6,6 +6,7 @@
             literals_node/3,            % +Space, +Literals, -Node
             node_component/2,           % +Node, -Component
             node_values/4,              % +Space, +Node, +Variable, -Values
+            instance_values/4,          % +Space, +Node, +Variable, -Pairs
             node_table/3,               % +Node, +Variable, -Table
             determinate/1               % +Steps
           ]).
@@ -241,14 +242,25 @@ node_component(node(Steps, _, _, _, Set, Doubt), component(Set, Length, Steps, D
 %
 %   Values is the ordered set of the values of Variable, local or of the head.
 
-node_values(Space, node(_, scope(_, Locals, _), _, Rows, _, _), Variable, Values) :-
-    (   Variable = h(Number)
-    ->  Table = Space.instances,
-        findall(Value, ( arg(_, Table, Tuple), arg(Number, Tuple, Value) ), All)
-    ;   once(nth1(Index, Locals, v(Variable, _, _))),
-        findall(Value, ( member(_-Own, Rows), nth1(Index, Own, Value) ), All)
-    ),
+node_values(Space, Node, Variable, Values) :-
+    instance_values(Space, Node, Variable, Pairs),
+    pairs_keys(Pairs, All),
     sort(All, Values).
+
+%!  instance_values(+Space, +Node, +Variable, -Pairs) is det.
+%
+%   Pairs has `Value-Instance` for each value that an instance gives Variable.
+
+instance_values(Space, node(_, scope(_, Locals, _), Grain, Rows0, _, _), Variable, Pairs) :-
+    Table = Space.instances,
+    (   Variable = h(Number)
+    ->  findall(Value-Instance, ( arg(Instance, Table, Tuple), arg(Number, Tuple, Value) ), Pairs)
+    ;   once(nth1(Index, Locals, v(Variable, _, _))),
+        same_length(Locals, Values),
+        nth1(Index, Values, Value),
+        once(finer_rows(Grain, Rows0, grain(Table), Rows)),
+        findall(Value-Instance, member(Instance-Values, Rows), Pairs)
+    ).
 
 %!  node_table(+Node, +Variable, -Table) is semidet.
 %

@@ -14,6 +14,7 @@
 :- use_module('../task/watch').
 :- use_module('../theory/apply').
 :- use_module('../optimal/optimal').
+:- use_module('../tree/tree').
 :- use_module(cigol).
 :- use_module(mis).
 :- use_module(recursion).
@@ -32,6 +33,7 @@
 %     | bounds  | `Setting-Value` for each bound that the search met |
 %     | reasons | why the algorithm may not suit the task |
 %     | verdicts | from `optimal`, `Aim-Proved`: see optimal_definition/4 |
+%     | trees   | from `tree`, the trees that the rules spell out: see theory/trees |
 %     | stopped | `no`, `time_limit` or `interrupt` |
 %
 %   @error anlam(no_clause(Stopped, Bounds-Reasons)) if nothing was learned.
@@ -57,13 +59,14 @@ learn(Task, Theory, Options) :-
     sort(Met, Bounds),
     findall(Reason, ( member(definition(_, _, Notes), Definitions), member(reason(Reason), Notes) ), Given),
     sort(Given, Reasons),
+    findall(tree(Head, Root), ( member(definition(_, _, Notes), Definitions), member(tree(Head, Root), Notes) ), Trees),
     watch_stopped(Watch, Stopped),
     (   Rules == []
     ->  report_faults(Prover),
         refuse(file(Task.name), no_clause(Stopped, Bounds-Reasons))
     ;   true
     ),
-    Found = theory{rules: Rules, ordered: Settings.ordered, tabled: Tabled,
+    Found = theory{rules: Rules, ordered: Settings.ordered, tabled: Tabled, trees: Trees,
                    bounds: Bounds, reasons: Reasons, verdicts: Verdicts, stopped: Stopped},
     proved_score(Prover, Task, Found, Score),
     (   Settings.ordered == true
@@ -93,6 +96,9 @@ definitions([Target|Targets], Prover, Settings, [Definition|Definitions]) :-
 definition(optimal, Prover, Settings, Target, Definition) :-
     !,
     optimal_definition(Prover, Settings, Target, Definition).
+definition(tree, Prover, Settings, Target, Definition) :-
+    !,
+    tree_definition(Prover, Settings, Target, Definition).
 definition(mis, Prover, Settings, Target0, definition(Rules, [], Notes)) :-
     !,
     target_classes(Prover, Settings, Target0, Space-Classes),

@@ -4,10 +4,10 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(pairs)).
+:- use_module('../cover/constants').
 :- use_module('../cover/join').
 :- use_module('../cover/node').
 :- use_module('../cover/parts').
-:- use_module('../cover/space').
 :- use_module(score).
 :- set_prolog_flag(optimise, true).
 
@@ -54,15 +54,12 @@ sharpened([Part0|Later], Done, Case, Parts) :-
 
 % The part ends in a comparison with argument Index of Values, which are all the
 % numbers that it is applied to. Template is Number-Literal.
-threshold(Space, part(_, _, _, Sign), Parent, Number-lit(Mode, Open), Values, Index) :-
+threshold(Space, part(_, _, _, Sign), Parent, Template, Values, Index) :-
     arg(1, Sign, component(_, _, Body, _)),
     body_steps(Body, Steps),
     pairs_keys(Steps, Literals),
-    append(Before, [lit(Mode, Arguments)], Literals),
-    remembered(Space, constants(Mode), asked, fail),
-    select(c(Threshold), Arguments, c(Number), Open),
-    number(Threshold),
-    exclude(==(c(Threshold)), Arguments, [Variable]),
+    append(Before, [Last], Literals),
+    comparison(Space, Last, Variable, Threshold, Template),
     literals_node(Space, Before, Parent),
     node_values(Space, Parent, Variable, All),
     include(number, All, Numbers),

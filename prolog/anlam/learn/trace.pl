@@ -30,6 +30,10 @@ The events, with P and N for the positives and negatives that a clause covers:
     | skeletons(Clauses, Size, Count)       | and the programs of skeletons  |
     | guards(Clauses, Size)                 | it adds guards to those        |
     | lead(Clauses)                         | a better program is found      |
+    | node(Size, Entropy)                   | `tree` has examples to split   |
+    | offer(Clause, Gain, Ratio)            | it weighs a test               |
+    | split(Clause)                         | and has chosen one             |
+    | pruned(Size, AsTree, AsLeaf)          | a subtree gives way to a leaf  |
 */
 
 %!  print_event(+Event) is det.
@@ -82,3 +86,8 @@ words(clauses(Size, Count), '  Clauses up to size ~d: ~D worth combining', [Size
 words(skeletons(Clauses, Size, Count), '  Programs of ~d skeletons up to size ~d: ~D with hope', [Clauses, Size, Count]).
 words(guards(Clauses, Size), '  Guards for programs of ~d clauses, up to size ~d', [Clauses, Size]).
 words(lead(Clauses), '  Best ~w', [clauses(Clauses)]).
+words(node(Size, Entropy), '~D examples, entropy ~3f', [Size, Entropy]).
+words(offer(Clause, Gain, Ratio), '  ~w  gain ~3f, ratio ~3f', [clause(Clause), Gain, Ratio]).
+words(split(Clause), '  Split by ~w', [clause(Clause)]).
+words(pruned(Size, AsTree, AsLeaf), 'Pruned a subtree of ~D examples: ~2f errors expected, and ~2f as a leaf',
+      [Size, AsTree, AsLeaf]).

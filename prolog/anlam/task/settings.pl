@@ -20,7 +20,7 @@ likewise Popper's.
 
 %!  setting_declaration(?Name, ?Type, ?Default, ?Help) is nondet.
 
-setting_declaration(algorithm, oneof([foil, progol, golem, cigol, mis, optimal]), foil,
+setting_declaration(algorithm, oneof([foil, progol, golem, cigol, mis, optimal, tree]), foil,
     "How a theory is found. For a Popper task the default is `optimal`.").
 setting_declaration(clauselength, at_least(1), 24,
     "The most literals in a clause, its head included. Popper's `max_body` is one less, and may be set instead. For `optimal` the default is 11.").
@@ -74,6 +74,12 @@ setting_declaration(ordered, boolean, false,
     "Learn an ordered list for a head with a `#` argument: the first answer wins, and the commonest class comes last.").
 setting_declaration(pairs, at_least(1), 8,
     "How many partners `golem` samples each time it widens a clause.").
+setting_declaration(min_leaf, at_least(1), 2,
+    "The fewest examples that a split of `tree` must send down each of two branches.").
+setting_declaration(confidence, share, 0.25,
+    "The confidence of `tree`'s pessimistic pruning. Less prunes more, and 1 removes only the splits that put no example right.").
+setting_declaration(branches, at_least(1), 8,
+    "The most values of an attribute for which `tree` makes a branch each. One with more is tested a value at a time.").
 setting_declaration(interactive, boolean, false,
     "Whether `cigol` asks you to confirm generalisations and name new predicates, and `mis` asks about unlisted atoms.").
 setting_declaration(trace, boolean, false,

@@ -1,18 +1,15 @@
 :- module(anlam_print,
           [ print_theory/1,             % +Theory
             theory_text/2,              % +Theory, -Text
-            clause_text/2,              % +Clause, -Text
-            clause_text/3,              % +Clause, +Names, -Text
-            clause_line/2,              % +Clause, -Line
-            one_line/2,                 % +Text, -Line
             summary_text/2,             % +Theory, -Text
             ordered_mark/1              % -Line
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
-:- use_module('../logic/clause').
 :- use_module('../task/complain').
 :- use_module(apply).
+:- use_module(trees).
+:- reexport(text, except([literal_text/3])).
 
 /** <module> Theories as text that both a person and Prolog can read
 */
@@ -34,10 +31,13 @@ print_theory(Theory) :-
 
 %!  theory_text(+Theory, -Text:string) is det.
 %
-%   Text is a Prolog file that defines Theory.
+%   Text is a Prolog file that defines Theory. Its trees, if it has any, are
+%   comments above the rules.
 
 theory_text(Theory, Text) :-
-    maplist(rule_text, Theory.rules, Rules),
+    maplist(tree_text, Theory.get(trees, []), Trees),
+    maplist(rule_text, Theory.rules, Clauses),
+    append(Trees, Clauses, Rules),
     findall(Line, preamble(Theory, Rules, Line), Lines),
     (   Lines == []
     ->  Blocks = Rules
@@ -63,88 +63,16 @@ preamble(Theory, _, Line) :-
 
 ordered_mark("% Ordered rules: the first answer wins.").
 
+tree_text(Tree, Text) :-
+    tree_lines(Tree, Lines),
+    with_output_to(string(Text), forall(member(Line, Lines), format('% ~w~n', [Line]))).
+
 rule_text(rule(Clause, Right, Wrong), Text) :-
     clause_text(Clause, Own),
     (   integer(Right)
     ->  Total is Right + Wrong,
         format(string(Text), '% right on ~d of ~d~n~w~n', [Right, Total, Own])
     ;   string_concat(Own, "\n", Text)
-    ).
-
-%!  clause_text(+Clause, -Text:string) is det.
-%!  clause_text(+Clause, +Names, -Text:string) is det.
-%
-%   Text ends in a full stop, and takes one line if that is short enough. Names
-%   has `Name = Variable` for any variables that should not be A, B, C and so on.
-
-clause_text(Clause, Text) :-
-    clause_text(Clause, [], Text).
-
-clause_text(Clause, Given, Text) :-
-    variable_names(Clause, Given, Names),
-    clause_head_literals(Clause, Head, Literals),
-    maplist(literal_text(Names), [Head|Literals], [First|Rest]),
-    (   Rest == []
-    ->  Open = First
-    ;   atomic_list_concat(Rest, ', ', Body),
-        atomic_list_concat([First, ' :- ', Body], Open),
-        atom_length(Open, Width),
-        Width < 80
-    ->  true
-    ;   atomic_list_concat(Rest, ',\n    ', Body),
-        atomic_list_concat([First, ' :-\n    ', Body], Open)
-    ),
-    (   sub_atom(Open, _, 1, 0, Last), char_type(Last, prolog_symbol)
-    ->  string_concat(Open, " .", Text)
-    ;   string_concat(Open, ".", Text)
-    ).
-
-%!  clause_line(+Clause, -Line:atom) is det.
-%
-%   As clause_text/2, on one line however long.
-
-clause_line(Clause, Line) :-
-    clause_text(Clause, Text),
-    one_line(Text, Line).
-
-%!  one_line(+Text, -Line:atom) is det.
-
-one_line(Text, Line) :-
-    split_string(Text, "\n", " ", Parts),
-    atomic_list_concat(Parts, ' ', Line).
-
-variable_names(Clause, Given, Names) :-
-    term_variables(Clause, Variables),
-    term_singletons(Clause, Singletons),
-    foldl(variable_name(Singletons, Given), Variables, Names, 0, _).
-
-variable_name(Singletons, Given, Variable, Name = Variable, Number0, Number) :-
-    (   member(Single, Singletons), Single == Variable
-    ->  Name = '_', Number = Number0
-    ;   member(Name = Other, Given), Other == Variable
-    ->  Number = Number0
-    ;   between(Number0, inf, Free),
-        format(atom(Name), '~W', ['$VAR'(Free), [numbervars(true)]]),
-        \+ memberchk(Name = _, Given)
-    ->  Number is Free + 1
-    ).
-
-literal_text(Names, Literal, Text) :-
-    (   nonvar(Literal), Literal = (\+ Body)
-    ->  literals_body(Literals, Body),
-        maplist(literal_text(Names), Literals, Texts),
-        atomic_list_concat(Texts, ', ', Inner),
-        (   Texts = [_]
-        ->  atomic_list_concat(['\\+ ', Inner], Text)
-        ;   atomic_list_concat(['\\+ (', Inner, ')'], Text)
-        )
-    ;   Options = [quoted(true), spacing(next_argument), variable_names(Names)],
-        (   compound(Literal),
-            compound_name_arguments(Literal, Name, [Left, Right]),
-            current_op(700, xfx, system:Name)
-        ->  format(atom(Text), '~W ~q ~W', [Left, [priority(699)|Options], Name, Right, [priority(699)|Options]])
-        ;   format(atom(Text), '~W', [Literal, [priority(899)|Options]])
-        )
     ).
 
 %!  summary_text(+Theory, -Text:string) is det.
@@ -202,7 +130,9 @@ anlam_complain:problem(bounds_met([Name-Value|Others])) -->
     ['; raise it with --set ~w=~w or :- set(~w, ~w).'-[Name, Higher, Name, Higher]].
 anlam_complain:problem(reasons(Reasons)) -->
     { findall(Indicator, member(not_determinate(Indicator), Reasons), Indicators) },
-    (   { Indicators == [] }
+    (   { memberchk(no_recursion, Reasons) }
+    ->  ['a tree has no recursive tests, though the modes allow them; try foil or optimal']
+    ;   { Indicators == [] }
     ->  ['mis believes every example, and some positive has no clause within reach that spares all the negatives']
     ;   ['golem keeps to determinate literals, and these can have several answers: '], some_shown(Indicators)
     ).

@@ -1,0 +1,9 @@
+play(d3).
+play(d4).
+play(d5).
+play(d7).
+play(d9).
+play(d10).
+play(d11).
+play(d12).
+play(d13).
