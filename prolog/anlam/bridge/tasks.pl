@@ -100,7 +100,7 @@ theory_answer(Theory, [Handle, Text, Rules, Literals, Stopped, Optimal]) :-
     theory_size(Theory, Literals),
     maplist(rule_value, Theory.rules, Rules),
     atom_string(Theory.get(stopped, no), Stopped),
-    findall(Mark, ( member(_-Proved, Theory.get(verdicts, [])), ( Proved == true -> Mark = 1 ; Mark = 0 ) ), Optimal),
+    findall(Mark, ( member(Aim-Proved, Theory.get(verdicts, [])), ( Proved == true, Aim \== no_fit -> Mark = 1 ; Mark = 0 ) ), Optimal),
     new_handle(Theory, true, Handle).
 
 rule_value(rule(Clause, Right, Wrong), Value) :-

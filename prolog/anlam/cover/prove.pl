@@ -3,8 +3,8 @@
             bounded_answers/5,          % +Prover, ?Template, +Goal, -Answers, -Outcome
             bounded_once/3,             % +Prover, +Goal, -Outcome
             attempt/4,                  % +Prover, +Inferences, +Goal, -Outcome
+            attempt_all/4,              % +Prover, ?Template, +Goal, -Outcome
             row_answers/5,              % +Prover, +Rows, +Query, -Answers, -Faulty
-            unproved_units/6,           % +Prover, +Units, +Table, ?Entry, +Goal, -Unproved
             first_proofs/4,             % +Prover, +Goals, -Answers, -Faulty
             prover_program/2,           % +Prover, -Program
             unlogged/2,                 % +Prover, -Unlogged
@@ -13,7 +13,6 @@
             report_faults/1             % +Prover
           ]).
 :- use_module(library(lists)).
-:- use_module(library(ordsets)).
 :- use_module(library(pairs)).
 :- use_module('../task/complain').
 :- set_prolog_flag(optimise, true).
@@ -80,6 +79,18 @@ attempt(prover(Program, _, _, _), Inferences, Goal, Outcome) :-
         ;   Outcome = Trouble
         )
     ;   Outcome = true
+    ).
+
+%!  attempt_all(+Prover, ?Template, +Goal, -Outcome) is det.
+%
+%   Outcome is `answers(List)`, as from findall/3, `cut_off` or `raised(Error)`.
+%   Nothing is logged.
+
+attempt_all(prover(Program, Inferences, _, _), Template, Goal, Outcome) :-
+    guarded(findall(Template, Program:Goal, Answers), Inferences, Trouble),
+    (   var(Trouble)
+    ->  Outcome = answers(Answers)
+    ;   Outcome = Trouble
     ).
 
 %!  bounded_answers(+Prover, ?Template, +Goal, -Answers, -Outcome) is det.
@@ -154,23 +165,6 @@ guarded_row(first, Prover, Template, Goal, Answers, Outcome) :-
     (   Outcome == true
     ->  Answers = [Template]
     ;   Answers = []
-    ).
-
-%!  unproved_units(+Prover, +Units, +Table, ?Entry, +Goal, -Unproved) is det.
-%
-%   Unproved are the Units for which Goal has no proof, or meets a fault, with Entry
-%   bound to that argument of Table. Both are in order.
-
-unproved_units(Prover, Units, Table, Entry, Goal, Unproved) :-
-    Prover = prover(Program, Inferences, Depth, _),
-    (   Depth == inf,
-        guarded(findall(Unit, ( member(Unit, Units), arg(Unit, Table, Entry), \+ Program:Goal ), Found),
-                Inferences, Trouble),
-        var(Trouble)
-    ->  Unproved = Found
-    ;   findall(Unit-[], member(Unit, Units), Rows),
-        row_answers(Prover, Rows, query(Unit-_, Table, Entry, first, Goal, Unit), Proved, _),
-        ord_subtract(Units, Proved, Unproved)
     ).
 
 %!  first_proofs(+Prover, +Goals, -Answers, -Faulty) is det.

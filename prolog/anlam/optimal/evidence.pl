@@ -20,6 +20,7 @@ A literal is proved only where the body before it holds, and for the positives f
 It is of no use, in that body or in any refinement of it, if
 
   - what is left is not worth having,
+  - it raises an error on a positive, or its proof is cut off,
   - it is a test that every proof of a negative passes,
   - it makes an earlier literal such a test, or
   - a variable that it brings always equals an older one.
@@ -93,7 +94,7 @@ useful_literal(Evidence, Outlook, Literal, Types, Set) :-
     ;   true
     ),
     kept_positives(For, Chunk, Asking, Atom, Outlook, Set0, Upper),
-    kept(Asking, Rest, Atom, Upper, Set),
+    kept(spared, Asking, Rest, Atom, Upper, Set),
     (   Types == Types0
     ->  \+ ( (Set xor Set0) /\ Negatives =:= 0,
              Used /\ Needed =:= Used0 /\ Needed,
@@ -175,7 +176,7 @@ set_units(Grain, Expression, Units) :-
 kept_positives([], _, _, _, _, Set, Set).
 kept_positives([Unit|Units0], Chunk, Asking, Atom, Outlook, Set0, Set) :-
     front([Unit|Units0], Chunk, Front, Units),
-    kept(Asking, Front, Atom, Set0, Set1),
+    kept(fatal, Asking, Front, Atom, Set0, Set1),
     worth_having(Outlook, Set1),
     Larger is 8 * Chunk,
     kept_positives(Units, Larger, Asking, Atom, Outlook, Set1, Set).
@@ -188,12 +189,30 @@ front(List, Count, Front, Back) :-
     ).
 
 % Set is Set0 without those of Units that have no proof.
-kept(_, [], _, Set, Set) :- !.
-kept(asking(Prover, Grain, Tuple, Before, After), Units, Atom, Set0, Set) :-
+kept(_, _, [], _, Set, Set) :- !.
+kept(Errors, asking(Prover, Grain, Tuple, Before, After), Units, Atom, Set0, Set) :-
     grain_table(Grain, Table),
-    unproved_units(Prover, Units, Table, Tuple, (Before, Atom, After), Failed),
+    unproved(Errors, Prover, Units, Unit, ( arg(Unit, Table, Tuple), \+ (Before, Atom, After) ), Failed),
     units_set(Grain, Failed, Lost),
     Set is Set0 /\ \Lost.
+
+% An error on a positive would keep the later clauses from proving it, and a proof that is
+% cut off is a program that does not end. Only an error on a negative is spared.
+unproved(Errors, Prover, Units, Unit, Unproved, Failed) :-
+    attempt_all(Prover, Unit, ( lists:member(Unit, Units), Unproved ), Outcome),
+    (   Outcome = answers(Failed)
+    ->  true
+    ;   ( Outcome == cut_off -> Units = [_, _|_] ; Errors == spared ),
+        foldl(unproved_alone(Errors, Prover, Unit^Unproved), Units, Failed, [])
+    ).
+
+unproved_alone(Errors, Prover, Unit^Unproved, Own, Failed, Tail) :-
+    attempt_all(Prover, Unit, ( Unit = Own, Unproved ), Outcome),
+    (   Outcome = answers(Answers)
+    ->  append(Answers, Tail, Failed)
+    ;   Outcome = raised(_), Errors == spared,
+        Failed = [Own|Tail]
+    ).
 
 % If it takes long to find out, the literal is kept.
 never(Asking, Units, Goal) :-

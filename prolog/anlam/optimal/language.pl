@@ -18,6 +18,7 @@
 :- use_module('../cover/prove').
 :- use_module('../task/modes').
 :- use_module('../task/program').
+:- use_module(probe).
 :- set_prolog_flag(optimise, true).
 
 /** <module> The literals that a clause may be made of
@@ -27,7 +28,7 @@ The modes of one predicate that differ only in their directions make a _form_:
     form(Atom, Values, Types, Ways, Kind)
 
 Values are the variables of Atom, and each of Ways has `in` or `out` for each of
-them. Kind is `table` for plain facts, `code` for any other background, and
+them. Kind is `table` for ground facts, `code` for any other background, and
 `defined` for a predicate of the program that is being learned. A mode with `#`
 places has a form for each choice of constants.
 
@@ -52,9 +53,23 @@ target_language(Space, Modes, Language) :-
     maplist(shape_form(Program), Shapes, All),
     distinct_forms(Program, All, Forms),
     Settings = Space.settings,
+    quietly(Space.prover, Quiet),
     Longest is Settings.clauselength - 1,
-    with_forms(language{program: Program, forms: forms(), max_vars: Settings.max_vars, max_body: Longest},
+    (   memberchk(form(_, _, _, _, code), Forms)
+    ->  findall(Pair, head_value(Space, Pair), Known),
+        type_samples(Quiet, Forms, Known, Samples)
+    ;   Samples = []
+    ),
+    with_forms(language{program: Program, prover: Quiet, samples: Samples, forms: forms(),
+                        max_vars: Settings.max_vars, max_body: Longest},
                Forms, Language).
+
+head_value(Space, Type-Value) :-
+    between(1, 6, Instance),
+    arg(Instance, Space.instances, Tuple),
+    member(h(Number)-Place, Space.variables),
+    arg(1, Place, Type),
+    arg(Number, Tuple, Value).
 
 mode_constants(Space, Modes, Choices) :-
     (   member(Some, Modes), mode_parts(Some, _, _, [_|_])
@@ -90,7 +105,8 @@ add_way(Shape-Way, Shapes0, Shapes) :-
 
 shape_form(Program, shape(Atom, Values, Types)-Last, form(Atom, Values, Types, Ways, Kind)) :-
     reverse(Last, Ways),
-    (   facts_only(Program, Atom)
+    (   facts_only(Program, Atom),
+        forall(Program:Atom, ground(Atom))
     ->  Kind = (table)
     ;   Kind = code
     ).
@@ -112,7 +128,6 @@ small_table(Program, Atom, Values, Rows) :-
     predicate_property(Program:Atom, number_of_clauses(Count)),
     Count =< 2000,
     findall(Values, Program:Atom, Unsorted),
-    ground(Unsorted),
     sort(Unsorted, Rows).
 
 %!  symmetric_places(+Language, +Form, -Pairs) is det.
@@ -130,7 +145,7 @@ symmetric_places(Language, Number, Pairs) :-
                   forall(member(Way, Ways), ( swapped(I, J, Way, Other), memberchk(Other, Ways) )),
                   swapped(I, J, Values, Turned),
                   copy_term(Atom-Values, Mirror-Turned),
-                  forall(Language.program:Atom, ( ground(Atom), Language.program:Mirror ))
+                  forall(Language.program:Atom, Language.program:Mirror)
                 ),
                 Pairs),
         trie_insert(Language.memory, symmetric(Number), Pairs)
@@ -184,8 +199,7 @@ with_forms(Language0, Forms, Language) :-
 %   The background is ground facts, so there are only so many atoms to prove.
 
 only_tables(Language) :-
-    forall(arg(_, Language.forms, form(Atom, _, _, _, Kind)),
-           ( Kind == (table), forall(Language.program:Atom, ground(Atom)) )).
+    \+ arg(_, Language.forms, form(_, _, _, _, code)).
 
 %!  literal_kind(+Language, +Literal, -Kind) is det.
 

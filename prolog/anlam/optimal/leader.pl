@@ -3,6 +3,7 @@
             leader_cost/2,              % +Leader, -Cost
             leader_program/2,           % +Leader, -Program
             take_lead/3,                % +Leader, +Cost, +Program
+            set_patience/3,             % +Leader, +Inferences, +Until
             check_patience/1,           % +Leader
             lose_patience/0,
             patiently/1,                % :Goal
@@ -27,7 +28,7 @@ gives up at the same place.
 %   Only a program that costs less than Bound can take the lead. Patience is
 %   `since_better(Inferences)` or `in_all(Inferences)`.
 
-new_leader(Watch, Bound, Patience, leader(Bound, [], Deadline, Patience, Watch, inf)) :-
+new_leader(Watch, Bound, Patience, leader(Bound, [], Deadline, Patience, Watch, inf, never)) :-
     effort(Now),
     arg(1, Patience, Inferences),
     Deadline is Now + Inferences.
@@ -50,6 +51,19 @@ take_lead(Leader, Cost, Program) :-
     nb_setarg(2, Leader, Program),
     nb_setarg(1, Leader, Cost),
     narrate(lead(Program)),
+    renew_patience(Leader).
+
+%!  set_patience(+Leader, +Inferences, +Until) is det.
+%
+%   From now on patience lasts for Inferences after each better program, and at most
+%   until the time Until, which may be `never`.
+
+set_patience(Leader, Inferences, Until) :-
+    nb_setarg(4, Leader, since_better(Inferences)),
+    nb_setarg(7, Leader, Until),
+    renew_patience(Leader).
+
+renew_patience(Leader) :-
     (   arg(4, Leader, since_better(Inferences))
     ->  effort(Now),
         Deadline is Now + Inferences,
@@ -61,10 +75,10 @@ take_lead(Leader, Cost, Program) :-
 %
 %   @throws anlam_impatient, anlam_capped, or as check_watch/1 does.
 
-check_patience(leader(_, _, Deadline, _, Watch, Cap)) :-
+check_patience(leader(_, _, Deadline, _, Watch, Cap, Until)) :-
     check_watch(Watch),
     effort(Now),
-    (   Now > Deadline
+    (   ( Now > Deadline ; Until \== never, get_time(Time), Time > Until )
     ->  lose_patience
     ;   Cap \== inf, Now > Cap
     ->  throw(anlam_capped)

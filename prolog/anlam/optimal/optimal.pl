@@ -5,7 +5,6 @@
 :- use_module(library(lists)).
 :- use_module('../logic/clause').
 :- use_module('../cover/labels').
-:- use_module('../cover/space').
 :- use_module('../task/modes').
 :- use_module('../task/story').
 :- use_module('../task/watch').
@@ -20,15 +19,16 @@ Unless told, nobody knows whether a task has noise. So a fit is sought first, an
 shortest description only if none is found.
 
 A fit to a wrong label is long, and the search for one longer. So now and then a little
-effort goes to descriptions. One that is at most half as long as the list of the positives
+effort goes to descriptions. One is _convincing_ if it is half as long as the list of the
+positives, or shorter than that list and wrong on one example in twenty at most. It then
 competes with the fits, each mistake at the price of the longest clause that is allowed.
 */
 
 %!  optimal_definition(+Prover, +Settings, +Target, -Definition) is det.
 %
-%   Definition is `definition(Rules, Tabled, Notes)`. Notes has the bounds that were met,
-%   and for each class `verdict(Aim, Proved)`. Aim is `fit`, `description` or, where only
-%   a fit would do and none was found, `no_fit`.
+%   Definition is `definition(Rules, Tabled, Notes)`. Notes has for each class
+%   `verdict(Aim, Proved)`, and the reason if nothing fits. Aim is `fit`, `description` or,
+%   where only a fit would do and none was found, `no_fit`.
 
 optimal_definition(Prover, Settings, Target, definition(Rules, Tabled, Notes)) :-
     class_targets(Prover, Settings, Target, Targets),
@@ -50,41 +50,65 @@ class_targets(Prover, Settings, Target, Targets) :-
 
 class_program(Prover, Settings, Target, Clauses, Notes) :-
     Problem = problem(Prover, Settings, Target),
-    Patience is Settings.patience * 1000000,
     (   Settings.noisy == true
-    ->  shortest(Problem, Patience, [], Clauses-Notes)
+    ->  shortest(Problem, [], Clauses-Verdict),
+        Reasons = []
     ;   first_sample(Target, Sample),
-        smallest(Problem, Patience, Sample, Closest-Own),
+        halfway(Settings, Halfway),
+        smallest(Problem, Halfway, Sample, Closest-Own),
+        (   Own = verdict(no_fit, Proved)
+        ->  findall(reason(Reason), no_fit_reason(Settings, Target, Proved, Reason), Reasons)
+        ;   Reasons = []
+        ),
         (   Settings.noisy == auto,
-            Own = [verdict(no_fit, _)|_],
-            shortest(Problem, Patience, Closest, Clauses-Others),
+            Own \= verdict(fit, _),
+            shortest(Problem, Closest, Clauses-Verdict),
             Clauses \== []
-        ->  Own = [_|Bounds],
-            append(Others, Bounds, Notes)
-        ;   Clauses-Notes = Closest-Own
+        ->  true
+        ;   Clauses-Verdict = Closest-Own
         )
+    ),
+    (   Clauses-Reasons == []-[]
+    ->  Notes = [reason(no_gain)]
+    ;   Notes = [Verdict|Reasons]
     ).
 
+% The search for a fit leaves time for that for a description.
+halfway(Settings, Time) :-
+    (   Settings.noisy == auto, Settings.time_limit \== inf
+    ->  get_time(Now),
+        Time is Now + Settings.time_limit / 2
+    ;   Time = never
+    ).
+
+no_fit_reason(Settings, target(Head, Modes, _, _), true, no_fit(Body, Settings.max_vars, Recursion)) :-
+    Body is Settings.clauselength - 1,
+    ( member(Mode, Modes), same_predicate(Mode, Head) -> Recursion = true ; Recursion = false ).
+no_fit_reason(Settings, _, false, impatient(Settings.patience)).
+
+patience(Settings, Inferences) :-
+    Inferences is Settings.patience * 1000000.
+
 % The shortest description is no longer than that of Rival, or than a list of the positives.
-shortest(Problem, Patience, Rival, Clauses-[verdict(description, Proved)|Notes]) :-
+shortest(Problem, Rival, Clauses-verdict(description, Proved)) :-
     Problem = problem(Prover, Settings, Target),
     description_length(Prover, Target, [], Listing),
+    patience(Settings, Patience),
     new_leader(Settings.watch, Listing, since_better(Patience), Leader),
     (   description_length(Prover, Target, Rival, Length),
         Length < Listing
     ->  take_lead(Leader, Length, Rival)
     ;   true
     ),
-    searched(Problem, description-Leader, true, Proved, Notes),
+    searched(Problem, description-Leader, true, Proved),
     leader_program(Leader, Clauses).
 
-searched(problem(Prover, Settings, Target), Aim-Leader, Review, Proved, Notes) :-
+searched(problem(Prover, Settings, Target), Aim-Leader, Review, Proved) :-
     aim_weight(Aim, Weight),
     (   new_search(Prover, Settings, Target, Weight-Leader, Search)
     ->  narrate(sought(Aim, P, N), ( P is popcount(Search.positives), N is popcount(Search.negatives) )),
-        unless_stopped(Settings.watch, search_rounds(Search, Review, Proved), Proved = false),
-        space_notes(Search.space, Notes)
-    ;   Proved = true, Notes = []
+        unless_stopped(Settings.watch, search_rounds(Search, Review, Proved), Proved = false)
+    ;   Proved = true
     ).
 
 % No program's size comes near the price of a mistake in a fit.
@@ -93,36 +117,46 @@ aim_weight(description, 1).
 
 % Seen has the leader's cost when last reviewed, whether that leader is `exact` or
 % `noisy`, the effort at the start, and the effort after which to look for noise.
-smallest(Problem, Patience, Sample, Result) :-
+% While there is neither a fit nor a convincing description, patience is fourfold.
+smallest(Problem, Halfway, Sample, Result) :-
     Problem = problem(Prover, Settings, _),
     aim_weight(fit, Weight),
     description_length(Prover, Sample, [], Count),
     Nothing is Weight * Count,
-    new_leader(Settings.watch, Nothing, since_better(Patience), Leader),
+    patience(Settings, Patience),
+    Fourfold is 4 * Patience,
+    new_leader(Settings.watch, Nothing, since_better(Fourfold), Leader),
+    set_patience(Leader, Fourfold, Halfway),
     effort(Start),
     Seen = seen(Nothing, exact, Start, 1000000),
-    Review = review(Problem, Sample, Leader, Seen),
-    catch(( searched(problem(Prover, Settings, Sample), fit-Leader, Review, Proved, Notes),
-            unless_stopped(Settings.watch, ( Review, suspect_noise(Problem, Leader, Seen, 300000) ), true),
+    Review = review(Problem, Halfway, Sample, Leader, Seen),
+    catch(( searched(problem(Prover, Settings, Sample), fit-Leader, Review, Proved),
+            unless_stopped(Settings.watch, ( Review, suspect_noise(Problem, Halfway, Leader, Seen, 300000) ), true),
             leader_program(Leader, Clauses),
-            ( arg(2, Seen, exact), fits(Leader) -> Aim = fit ; Aim = no_fit ),
-            Result = Clauses-[verdict(Aim, Proved)|Notes]
+            (   arg(2, Seen, noisy)
+            ->  Aim = description
+            ;   fits(Leader)
+            ->  Aim = fit
+            ;   Aim = no_fit
+            ),
+            Result = Clauses-verdict(Aim, Proved)
           ),
           anlam_sample(Larger),
-          smallest(Problem, Patience, Larger, Result)).
+          smallest(Problem, Halfway, Larger, Result)).
 
 fits(Leader) :-
     leader_cost(Leader, Cost),
     aim_weight(fit, Weight),
     Cost < Weight.
 
-review(Problem, Sample, Leader, Seen) :-
+review(Problem, Halfway, Sample, Leader, Seen) :-
     Seen = seen(Reviewed, _, Start, Due),
     leader_cost(Leader, Cost),
     (   Cost < Reviewed
     ->  nb_setarg(1, Seen, Cost),
         nb_setarg(2, Seen, exact),
-        check_beyond(Problem, Sample, Leader)
+        check_beyond(Problem, Sample, Leader),
+        ( fits(Leader) -> usual_patience(Problem, never, Leader) ; true )
     ;   true
     ),
     effort(Now),
@@ -131,7 +165,7 @@ review(Problem, Sample, Leader, Seen) :-
     ->  Next is 4 * Spent,
         nb_setarg(4, Seen, Next),
         Share is Spent // 5,
-        suspect_noise(Problem, Leader, Seen, Share)
+        suspect_noise(Problem, Halfway, Leader, Seen, Share)
     ;   true
     ).
 
@@ -146,24 +180,42 @@ check_beyond(problem(Prover, _, Target), Sample, Leader) :-
     ;   true
     ).
 
-suspect_noise(Problem, Leader, Seen, Effort) :-
+usual_patience(problem(_, Settings, _), Until, Leader) :-
+    patience(Settings, Patience),
+    set_patience(Leader, Patience, Until).
+
+suspect_noise(Problem, Halfway, Leader, Seen, Effort) :-
     Problem = problem(_, Settings, target(_, _, Positives, Negatives)),
     leader_cost(Leader, Best),
     maplist(length, [Positives, Negatives], [P, N]),
     (   Settings.noisy == auto,
         Best > Settings.clauselength + 2,
         Effort > 100 * (P + N),
-        Convincing is P // 2 + 1,
-        new_leader(Settings.watch, Convincing, in_all(Effort), Probe),
-        unheard(searched(Problem, description-Probe, true, _, _)),
+        new_leader(Settings.watch, P, in_all(Effort), Probe),
+        unheard(searched(Problem, description-Probe, true, _)),
         leader_program(Probe, Clauses),
         leader_cost(Probe, Length),
         clauses_size(Clauses, Size),
-        Clauses \== [], Length > Size,
-        Cost is Size + Settings.clauselength * (Length - Size),
+        Mistakes is Length - Size,
+        Clauses \== [], Mistakes > 0,
+        once(( 2 * Length =< P ; 20 * Mistakes =< P + N )),
+        Cost is Size + Settings.clauselength * Mistakes,
         Cost < Best
     ->  take_lead(Leader, Cost, Clauses),
         nb_setarg(1, Seen, Cost),
-        nb_setarg(2, Seen, noisy)
+        nb_setarg(2, Seen, noisy),
+        usual_patience(Problem, Halfway, Leader)
     ;   true
     ).
+
+anlam_complain:problem(reason(no_fit(Body, Variables, Recursion))) -->
+    ['no program fits the examples with max_body ~d and max_vars ~d'-[Body, Variables]],
+    (   { Recursion == true }
+    ->  ['; raise one of those, or max_clauses, with --set']
+    ;   ['; raise one of those with --set, or allow recursion']
+    ).
+anlam_complain:problem(reason(impatient(Patience))) -->
+    { More is 10 * Patience },
+    ['the search for a fit was given up; --set patience=~d and a longer time_limit look further'-[More]].
+anlam_complain:problem(reason(no_gain)) -->
+    ['none was found that is shorter, with its mistakes, than the list of the positives'].

@@ -7,6 +7,7 @@
 :- use_module(library(lists)).
 :- use_module(language).
 :- use_module(leader).
+:- use_module(probe).
 :- use_module(steps).
 :- set_prolog_flag(optimise, true).
 
@@ -81,14 +82,20 @@ carries_data(Language, Callable, Unbound, step(_, Literal, Fresh, Uses, _, _)) :
 has_inputs(Language, Unbound, step(_, literal(Form, Arguments, _), _, Uses, _, _)) :-
     (   overlaps(Uses, Unbound)
     ->  arg(Form, Language.forms, form(_, _, _, Ways, _)),
-        once(( member(Way, Ways), maplist(supplied(Unbound), Way, Arguments) ))
+        maplist(supplied(Unbound), Arguments, Given),
+        once(( member(Way, Ways), maplist(no_more_than, Way, Given) )),
+        answers_plainly(Language, Form, Given)
     ;   true
     ).
 
-supplied(_, out, _).
-supplied(Unbound, in, Variable) :-
-    integer(Variable),
-    getbit(Unbound, Variable) =:= 0.
+supplied(Unbound, Argument, Given) :-
+    (   integer(Argument), getbit(Unbound, Argument) =:= 0
+    ->  Given = in
+    ;   Given = out
+    ).
+
+no_more_than(out, _).
+no_more_than(in, in).
 
 overlaps(Set1, Set2) :-
     Set1 /\ Set2 =\= 0.

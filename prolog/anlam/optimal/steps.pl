@@ -14,7 +14,9 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(solution_sequences)).
+:- use_module('../task/program').
 :- use_module(language).
+:- use_module(probe).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Refine a body so that each set of literals is met once
@@ -58,6 +60,8 @@ new_step(Language, Types, Old, step(Rank, literal(Number, Arguments, Inputs), Fr
     symmetric_places(Language, Number, Pairs),
     \+ ( member(I-J, Pairs), nth1(I, Arguments, First), nth1(J, Arguments, Second), First @> Second ),
     once(( member(Way, Ways), foldl(input, Way, Arguments, 0, Inputs) )),
+    maplist(given, Arguments, Given),
+    answers_plainly(Language, Number, Given),
     rank(Language, Number, Form, Arguments, Fresh, Rank),
     (   Kind == (table)
     ->  maplist(before(Old), Arguments, Earlier),
@@ -111,8 +115,8 @@ rank(_, _, _, _, _, 1).
 
 given(Argument, Given) :-
     (   Argument == new
-    ->  Given = false
-    ;   Given = true
+    ->  Given = out
+    ;   Given = in
     ).
 
 % The first few facts are each asked for again, with the Given places bound.
@@ -125,8 +129,8 @@ mean_answers(Program, Atom-Values, Given, Mean) :-
     length(Answers, Total),
     Mean is max(1, Total // max(1, Count)).
 
-bound_alike(true, Value, Value).
-bound_alike(false, _, _).
+bound_alike(in, Value, Value).
+bound_alike(out, _, _).
 
 %!  costly(+Step) is semidet.
 %!  costly_rank(-Rank) is det.
@@ -240,7 +244,9 @@ steps_after(Language, Step, After, Steps) :-
     Step = step(_, literal(Form, _, _), Fresh, _, _, _),
     arg(Form, Language.forms, form(Atom, _, _, _, Kind)),
     (   (   Fresh == []
-        ;   Kind == (table), predicate_property(Language.program:Atom, number_of_clauses(1))
+        ;   Kind \== defined,
+            facts_only(Language.program, Atom),
+            predicate_property(Language.program:Atom, number_of_clauses(1))
         )
     ->  Steps = After
     ;   Steps = [Step|After]

@@ -6,7 +6,6 @@
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
-:- use_module('../cover/space').
 :- use_module('../task/story').
 :- use_module(bound).
 :- use_module(combine).
@@ -75,16 +74,11 @@ sized_options(Search, 1, _, Start, Start, Options) :-
     Start = _-Conjunctions,
     latest_options(Search, Conjunctions, Options).
 sized_options(Search, Size, Options0, Bodies0-Conjunctions0, Bodies-Conjunctions, Options) :-
+    Size =< Search.space.settings.clauselength,
     once(( Bodies0 \== [] ; conjunctions_go_on(Conjunctions0) )),
     Known is Size - 1,
     size_outlook(Search, Options0, Known, Size, Outlook),
     \+ hopeless(Outlook),
-    (   Size > Search.space.settings.clauselength
-    ->  memberchk(clauselength, Search.space.settings.stated),
-        note_bound(Search.space, clauselength),
-        fail
-    ;   true
-    ),
     whole_components(Search, Outlook, Size, Bodies0-Conjunctions0, Bodies-Conjunctions1, Whole),
     longer_conjunctions(Search, Outlook, Whole, Conjunctions1, Conjunctions),
     latest_options(Search, Conjunctions, Options).

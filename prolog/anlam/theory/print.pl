@@ -101,6 +101,7 @@ remark(Theory, Remark) :-
         Remark = bounds_met(Theory.bounds)
     ;   Theory.stopped == no,
         member(Aim-Proved, Theory.get(verdicts, [])),
+        Aim \== no_fit,
         theory_size(Theory, Literals),
         Length is Literals + Score.fn + Score.fp,
         Remark = verdict(Aim, Proved, Length)
@@ -128,22 +129,21 @@ anlam_complain:problem(bounds_met([Name-Value|Others])) -->
     ['the search met ~w ~w'-[Name, Value]],
     foldl(other_bound, Others),
     ['; raise it with --set ~w=~w or :- set(~w, ~w).'-[Name, Higher, Name, Higher]].
-anlam_complain:problem(reasons(Reasons)) -->
-    { findall(Indicator, member(not_determinate(Indicator), Reasons), Indicators) },
-    (   { memberchk(no_recursion, Reasons) }
-    ->  ['a tree has no recursive tests, though the modes allow them; try foil or optimal']
-    ;   { Indicators == [] }
-    ->  ['mis believes every example, and some positive has no clause within reach that spares all the negatives']
-    ;   ['golem keeps to determinate literals, and these can have several answers: '], some_shown(Indicators)
+anlam_complain:problem(reasons([Reason|Others])) -->
+    (   { findall(Indicator, member(not_determinate(Indicator), [Reason|Others]), [First|Later]) }
+    ->  ['golem keeps to determinate literals, and these can have several answers: '], some_shown([First|Later])
+    ;   anlam_complain:problem(reason(Reason))
     ).
+anlam_complain:problem(reason(no_recursion)) -->
+    ['a tree has no recursive tests, though the modes allow them; try foil or optimal'].
+anlam_complain:problem(reason(believes_every_example)) -->
+    ['mis believes every example, and some positive has no clause within reach that spares all the negatives'].
 anlam_complain:problem(verdict(fit, true, _)) -->
     ['proved: no smaller program within the bias fits the examples'].
 anlam_complain:problem(verdict(description, true, Length)) -->
     ['proved: no program within the bias has a shorter description than these ~D literals and mistakes'-[Length]].
-anlam_complain:problem(verdict(no_fit, true, _)) -->
-    ['proved: no program within the bias fits the examples; a higher max_vars may allow one'].
 anlam_complain:problem(verdict(Aim, false, _)) -->
-    { memberchk(Aim-What, [fit-'a smaller fit', description-'a shorter description', no_fit-'a fit']) },
+    { memberchk(Aim-What, [fit-'a smaller fit', description-'a shorter description']) },
     ['not proved best: the search for ~w ran out of patience; a higher --set patience=N looks further'-[What]].
 anlam_complain:problem(stopped(time_limit)) -->
     ['the time limit ended the search; this is the best theory so far'].
