@@ -82,6 +82,28 @@ def test_random_tasks(agrees, seed):
         agrees(anlam.learn(random_task(seed), minacc=0.5, **settings))
 
 
+@pytest.mark.parametrize("seed", range(8))
+def test_trees_of_random_tasks(agrees, seed):
+    settings = {"algorithm": "tree", "confidence_factor": 1, "min_leaf": 1, "choice_cost": 0}
+    with warnings.catch_warnings(action="ignore", category=anlam.AnlamWarning):
+        agrees(anlam.learn(random_task(seed), **settings))
+
+
+@pytest.mark.parametrize("way", ["any", "first"])
+def test_a_tree_of_classes(agrees, way):
+    chance = random.Random(0)
+    sizes = [(f"i{number}", number) for number in range(200)]
+    task = anlam.Task(
+        background=[{"size": sizes}, "over(X, Y) :- X >= Y."],
+        modes="modeh(1, c(+i, #c)). modeb(1, size(+i, -s)). modeb(1, over(+s, #s)).",
+        positives={"c": [(item, size // 8 + (chance.random() < 0.1)) for item, size in sizes]},
+    )
+    theory = anlam.learn(task, algorithm="tree", ordered=way == "first")
+    assert len(theory.rules) > 20  # so many are proved in blocks
+    assert theory.score().missed
+    agrees(theory, way=way)
+
+
 def test_a_foil_file_that_defines_sort_and_less(agrees, root):
     task = anlam.Task.load(root / "tests/fixtures/foil/sort.d")
     theory = anlam.learn(task)

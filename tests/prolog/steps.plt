@@ -69,7 +69,7 @@ test(editing_scores_again) :-
 test(slips_get_one_message, forall(member(Goal-Words,
         [ drop(1)-"no clause 1", add(3)-"expected a clause", add(atom(_))-"built into", covers(other(_))-"no head mode",
           why(grandparent(_, can))-"without variables", set(bean, 1)-"did you mean beam", load(a/b)-"in quotes",
-          blame(grandparent(can, onur))-"is a positive", draw(tree, 'x.dot')-"expected search",
+          blame(grandparent(can, onur))-"is a positive", draw(forest, 'x.dot')-"expected search",
           draw(v(a, (b :- a), c), 'x.dot')-"resolve to c", draw(search([algorithm(mis)]), 'x.dot')-"no search",
           draw(proof(grandparent(can, onur)), 'x.dot')-"not covered", reduce-"no bottom clause",
           addhyp-"no hypothesis", sat(15)-"has 14", show(all)-"one of theory", test(x, yes, _, _)-"noshow"

@@ -52,8 +52,8 @@ def test_the_verbs_model_is_shorter_and_tags_alike(cli, data, tmp_path):
     assert after < before
 
 
-@pytest.mark.parametrize("method", ["golem", "cigol"])
-def test_bottom_up_methods_learn_senses(cli, corpus, tmp_path, method):
+@pytest.mark.parametrize("method", ["golem", "cigol", "tree"])
+def test_the_other_ordered_methods_learn_senses(cli, corpus, tmp_path, method):
     sentences = corpus("a", *["çay al Sense=1"] * 6, *["yer al Sense=2"] * 4)
     assert cli("wsd", "train", sentences, "--method", method, "-o", tmp_path / "m.pl").status == 0
     assert (

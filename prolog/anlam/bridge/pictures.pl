@@ -21,6 +21,9 @@ picture_request(proof_dot(TaskHandle, TheoryHandle, Text), Dot) :-
     handle_term(TheoryHandle, Theory),
     text_goal(Text, Task, Example, _),
     proof_dot(Task, Theory, Example, Dot).
+picture_request(tree_dot(Handle), Dot) :-
+    handle_term(Handle, Theory),
+    tree_dot(Theory, Dot).
 picture_request(dot_svg(Dot), Svg) :-
     dot_svg(Dot, Svg).
 picture_request(save_dot(File, Dot), []) :-

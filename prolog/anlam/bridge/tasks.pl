@@ -9,6 +9,7 @@
 :- use_module('../task/settings').
 :- use_module('../task/task', [task_settings/3, task_with_options/3]).
 :- use_module('../teach/display', [print_modes/2]).
+:- use_module('../theory/trees', [trees_text/2]).
 :- use_module(handles).
 :- use_module(scores).
 :- use_module(values).
@@ -74,6 +75,9 @@ task_request(load_theory(Handle, Source), Answer) :-
     handle_term(Handle, Task),
     load_theory(Task, Source, Theory),
     theory_answer(Theory, Answer).
+task_request(trees(Handle), Text) :-
+    handle_term(Handle, Theory),
+    trees_text(Theory, Text).
 task_request(summary(Handle), Text) :-
     handle_term(Handle, Theory),
     summary_text(Theory, Text).

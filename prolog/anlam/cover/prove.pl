@@ -7,8 +7,10 @@
             row_answers/5,              % +Prover, +Rows, +Query, -Answers, -Faulty
             first_proofs/4,             % +Prover, +Goals, -Answers, -Faulty
             prover_program/2,           % +Prover, -Program
+            prover_depth/2,             % +Prover, -Depth
             unlogged/2,                 % +Prover, -Unlogged
             quietly/2,                  % +Prover, -Quiet
+            log_fault/3,                % +Prover, +Goal, +Trouble
             prover_faults/2,            % +Prover, -Faults
             report_faults/1             % +Prover
           ]).
@@ -35,6 +37,12 @@ task_prover(Task, Settings, prover(Task.program, Settings.inferences, Settings.d
 %!  prover_program(+Prover, -Program) is det.
 
 prover_program(prover(Program, _, _, _), Program).
+
+%!  prover_depth(+Prover, -Depth) is det.
+%
+%   No proof may go deeper than Depth, which may be `inf`.
+
+prover_depth(prover(_, _, Depth, _), Depth).
 
 %!  unlogged(+Prover, -Unlogged) is det.
 %
@@ -217,6 +225,8 @@ within_depth(Depth, Goal) :-
     ->  throw(anlam_too_deep)
     ;   true
     ).
+
+%!  log_fault(+Prover, +Goal, +Trouble) is det.
 
 log_fault(prover(_, _, _, Log), Goal, Trouble) :-
     copy_term_nat(Goal, Plain),

@@ -76,7 +76,7 @@ setting_declaration(pairs, at_least(1), 8,
     "How many partners `golem` samples each time it widens a clause.").
 setting_declaration(min_leaf, at_least(1), 2,
     "The fewest examples that a split of `tree` must send down each of two branches.").
-setting_declaration(confidence, share, 0.25,
+setting_declaration(confidence_factor, share, 0.25,
     "The confidence of `tree`'s pessimistic pruning. Less prunes more, and 1 removes only the splits that put no example right.").
 setting_declaration(branches, at_least(1), 8,
     "The most values of an attribute for which `tree` makes a branch each. One with more is tested a value at a time.").

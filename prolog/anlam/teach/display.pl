@@ -19,6 +19,7 @@
 :- use_module('../task/task').
 :- use_module('../theory/apply').
 :- use_module('../theory/print').
+:- use_module('../theory/trees').
 :- reexport('../theory/print', [clause_line/2]).
 
 /** <module> How the prompt shows tasks, theories and steps
@@ -44,11 +45,13 @@ goal_text(Goal, Text) :-
 %!  print_rules(+Theory) is det.
 %
 %   Print each clause with its number, and the positives and negatives that it covers.
+%   A decision tree comes first.
 
 print_rules(Theory) :-
     (   Theory.rules == []
     ->  writeln('The theory has no clauses.')
-    ;   forall(( Theory.ordered == true, ordered_mark(Mark) ), writeln(Mark)),
+    ;   forall(( trees_text(Theory, Trees), Trees \== "" ), format('~w~n~n', [Trees])),
+        forall(( Theory.ordered == true, ordered_mark(Mark) ), writeln(Mark)),
         forall(member(Indicator, Theory.tabled), format(':- table ~q.~n', [Indicator])),
         forall(nth1(Number, Theory.rules, Rule), print_rule(Number, Rule))
     ).

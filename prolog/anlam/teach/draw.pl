@@ -12,7 +12,7 @@
 
 %!  draw(+What, +File) is det.
 %
-%   What is `search`, `search(Options)`, `proof(Example)`, `v(Clause1, Clause2, Resolvent)`,
+%   What is `search`, `search(Options)`, `tree`, `proof(Example)`, `v(Clause1, Clause2, Resolvent)`,
 %   `w(Inputs, Outputs)` or `derivation(Tree)`. File's extension gives the format; all but
 %   `.dot` need Graphviz. Drawing a search leaves the current theory as it is.
 
@@ -30,6 +30,9 @@ picture(search(Options), Dot) :-
     is_list(Options),
     session(Task, _),
     search_dot(Task, Options, Dot).
+picture(tree, Dot) :-
+    session(_, Theory),
+    tree_dot(Theory, Dot).
 picture(proof(Example), Dot) :-
     session(Task, Theory),
     must_be_example(Example),

@@ -39,6 +39,7 @@ section('The theory',
         ]).
 section('Pictures, as .dot, .svg, .png or .pdf',
         [ 'draw(search, File)'-'the refinement graph',
+          'draw(tree, File)'-'the decision tree just learned',
           'draw(proof(Example), File)'-'a proof tree',
           'draw(v(C1, C2, Resolvent), File)'-'a step of resolution',
           'draw(w(Inputs, Outputs), File)'-'an invention',

@@ -1,6 +1,7 @@
 :- module(anlam_picture,
           [ search_dot/3,               % +Task, +Options, -Dot
             proof_dot/4,                % +Task, +Theory, +Example, -Dot
+            tree_dot/2,                 % +Theory, -Dot
             v_dot/4,                    % +Clause1, +Clause2, +Resolvent, -Dot
             w_dot/3,                    % +Inputs, +Outputs, -Dot
             derivation_dot/2            % +Tree, -Dot
@@ -17,11 +18,12 @@
 :- use_module('../theory/apply').
 :- use_module('../theory/explain').
 :- use_module('../theory/print').
+:- use_module('../theory/trees').
 :- use_module(display).
 :- use_module(dot).
 :- use_module(steps).
 
-/** <module> Searches, proofs and steps of resolution as pictures
+/** <module> Searches, proofs, decision trees and steps of resolution as pictures
 
 Each gives DOT text, which save_dot/2 makes into a file.
 */
@@ -132,6 +134,39 @@ proof_statement(proof(_, Proofs), Id, Statement) :-
     ;   proof_statement(Proof, Id-Index, Statement)
     ).
 
+%!  tree_dot(+Theory, -Dot:string) is det.
+%
+%   The decision trees of Theory, with the tests on their branches. Leaves are filled.
+%
+%   @error anlam(no_tree) unless Theory is as the algorithm `tree` learned it.
+
+tree_dot(Theory, Dot) :-
+    findall(Statement,
+            ( nth1(Number, Theory.get(trees, []), Tree),
+              worded_tree(Tree, Question, Root),
+              (   Root = leaf(_)
+              ->  Top = node([always-Root], none)
+              ;   Top = Root
+              ),
+              decision_statement(Top, [label=Question], Number, Statement)
+            ),
+            Statements),
+    (   Statements == []
+    ->  refuse(no_tree)
+    ;   graph_dot([graph([rankdir='LR'])|Statements], Dot)
+    ).
+
+decision_statement(leaf(Text), _, Id, node(Id, [label=Text|Look])) :-
+    stressed(Look).
+decision_statement(node(_, _), Look, Id, node(Id, Look)).
+decision_statement(node(Branches, Otherwise), _, Id, Statement) :-
+    append(Branches, [otherwise-Otherwise], All),
+    nth1(Index, All, Test-Tree),
+    Tree \== none,
+    (   Statement = edge(Id, Id-Index, [label=Test, fontname=monospace, fontsize=11])
+    ;   decision_statement(Tree, [label='', shape=circle, width=0.15], Id-Index, Statement)
+    ).
+
 %!  v_dot(+Clause1, +Clause2, +Resolvent, -Dot:string) is det.
 %
 %   One step of resolution, or of its inverse.
@@ -199,10 +234,12 @@ tree_statement(Tree, Id, Statement) :-
 
 anlam_complain:problem(no_search(Algorithm)) -->
     ['~w refined no clause by gain, so there is no search to draw; foil and progol do'-[Algorithm]].
+anlam_complain:problem(no_tree) -->
+    ['this theory has no tree to draw: only the algorithm tree gives one, until its rules are edited or read from a file'].
 anlam_complain:problem(not_covered(Example)) -->
     shown(Example), [' is not covered, so it has no proof to draw'].
 anlam_complain:problem(no_resolvent(Clause)) -->
     ['no two of the upper clauses resolve to '], shown(Clause).
 anlam_complain:problem(not_a_picture(What)) -->
-    ['expected search, proof(Example), v(C1, C2, Resolvent), w(Inputs, Outputs) with two lists, ',
+    ['expected search, tree, proof(Example), v(C1, C2, Resolvent), w(Inputs, Outputs) with two lists, ',
      'or derivation(Tree) from derivation/3, not '], shown(What).

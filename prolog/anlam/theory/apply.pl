@@ -16,11 +16,13 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(pairs)).
+:- autoload(library(terms), [same_functor/2]).
 :- use_module('../logic/clause').
 :- use_module('../cover/prove').
 :- use_module('../task/modes').
 :- use_module('../task/program').
 :- use_module('../task/task').
+:- use_module(nest).
 
 /** <module> Run a theory
 
@@ -216,11 +218,31 @@ proved_count(Prover, Head-Body, Examples, Count) :-
 %   lists the questions whose proofs met a fault.
 
 theory_errors(Prover, Heads, Theory, Positives-Negatives, Missed-Wrong, Faulty) :-
-    with_theory(Prover, Heads, Theory,
+    nested_theory(Prover, Heads, Theory, Positives-Negatives, Nested),
+    with_theory(Prover, Heads, Nested,
                 ( divided(Prover, Heads, Theory, Positives, _, Missed, Faulty1),
                   divided(Prover, Heads, Theory, Negatives, Wrong, _, Faulty2)
                 )),
     append(Faulty1, Faulty2, Faulty).
+
+% A long list of rules is proved faster in blocks, if no rule calls another.
+nested_theory(Prover, Heads, Theory, Examples, Nested) :-
+    (   Heads = [Mode],
+        length(Theory.rules, Count), Count > 20,
+        prover_depth(Prover, inf),
+        ground(Examples),
+        mode_parts(Mode, Call, Inputs, Constants),
+        theory_clauses(Theory, Clauses),
+        forall(member(Clause, Clauses),
+               ( clause_head_literals(Clause, Call, _),
+                 ground(Constants),
+                 \+ ( clause_goal(Clause, Goal), same_functor(Goal, Call) )
+               ))
+    ->  nested_clauses(Call, Inputs, Clauses, Blocks),
+        findall(rule(Block, unknown, unknown), member(Block, Blocks), Rules),
+        Nested = Theory.put(rules, Rules)
+    ;   Nested = Theory
+    ).
 
 divided(Prover, Heads, Theory, Examples, Covered, Uncovered, Faulty) :-
     maplist(question(Heads, Theory), Examples, Questions),

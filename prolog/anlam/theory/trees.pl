@@ -1,5 +1,6 @@
 :- module(anlam_trees,
-          [ tree_lines/2,               % +Tree, -Lines
+          [ trees_text/2,               % +Theory, -Text
+            tree_lines/2,               % +Tree, -Lines
             worded_tree/3               % +Tree, -Question, -Root
           ]).
 :- use_module(library(apply)).
@@ -16,6 +17,16 @@ Root is `leaf(Answer, Right, Wrong)` or `node(Branches, Otherwise)`, where each
 branch is `Goals-Subtree`. Answer is `[yes]`, `[no]`, or the constants of a class.
 Goals may use the variables of the branches above them.
 */
+
+%!  trees_text(+Theory, -Text:string) is det.
+%
+%   Text has the lines of each of Theory's trees, and is empty if it has none.
+
+trees_text(Theory, Text) :-
+    maplist(tree_lines, Theory.get(trees, []), Lists),
+    append(Lists, Lines),
+    atomic_list_concat(Lines, '\n', Atom),
+    atom_string(Atom, Text).
 
 %!  tree_lines(+Tree, -Lines:list(string)) is det.
 %

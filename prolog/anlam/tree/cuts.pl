@@ -2,7 +2,8 @@
           [ number_scale/3,             % +Space, +Steps, -Scale
             same_scale/3,               % +Space, +Literal1, +Literal2
             scale_ladder/3,             % +Scale, +Sample, -Ladder
-            best_cut/5,                 % +Ladder, +Sample, +Least, -Rung, -Counts
+            best_cut/5,                 % +Ladder, +Sample, +Least, -Index, -Counts
+            exact_rung/6,               % +Scale, +Ladder, +Sample, +Least, +Index, -Rung
             cut_steps/4                 % +Scale, +Sample, +Rung, -Steps
           ]).
 :- use_module(library(apply)).
@@ -104,7 +105,7 @@ same_scale(Space, Literal1, Literal2) :-
 %!  scale_ladder(+Scale, +Sample, -Ladder) is det.
 %
 %   Ladder has a rung for each rank in Sample but the scale's lowest, or for as
-%   many, evenly spaced, as fit in 16 megabytes.
+%   many, evenly spaced, as fit in 16 megabytes. Then it is named `coarse`.
 
 scale_ladder(Scale, Sample, Ladder) :-
     sample_ranks(Scale, Sample, Pairs),
@@ -115,11 +116,11 @@ scale_ladder(Scale, Sample, Ladder) :-
     length(Groups, Count),
     Most is max(64, (1 << 27) // Width),
     (   Count =< Most
-    ->  Step = 1
-    ;   Step is Size // Most
+    ->  Name = ladder, Step = 1
+    ;   Name = coarse, Step is Size // Most
     ),
     rungs(Groups, Step, [], 0, 0, Rungs),
-    compound_name_arguments(Ladder, ladder, Rungs).
+    compound_name_arguments(Ladder, Name, Rungs).
 
 sample_ranks(scale(Ranks, _, _), Sample, Pairs) :-
     sample_members(Sample, Indices, Instances),
@@ -148,16 +149,16 @@ rungs([Rank-Indices|Groups], Step, Waiting0, Count0, Set0, Rungs) :-
     ).
 rungs(_, _, _, _, _, []).
 
-%!  best_cut(+Ladder, +Sample, +Least, -Rung, -Counts) is semidet.
+%!  best_cut(+Ladder, +Sample, +Least, -Index, -Counts) is semidet.
 %
-%   Of the rungs that leave Least examples on each side, Rung has the most gain,
-%   and holds for Counts of them.
+%   Of the rungs that leave Least examples on each side, number Index has the most
+%   gain, and holds for Counts of them.
 %
 %   Stretches of the ladder are halved in turn. No cut within a stretch leaves
 %   less information than the examples on either side of it have, so most are
 %   never entered. Where sets are wide, only the most hopeful are.
 
-best_cut(Ladder, Sample, Least, Rung, Counts) :-
+best_cut(Ladder, Sample, Least, Index, Counts) :-
     sample_counts(Sample, All),
     sample_size(Sample, Size),
     counts_less(All, All, None),
@@ -166,8 +167,7 @@ best_cut(Ladder, Sample, Least, Rung, Counts) :-
     sample_width(Sample, Width),
     Beam is max(4, (1 << 20) // Width),
     halved([0.0-(point(0, 0, None, 0.0, _)-point(End, Size, All, _, 0.0))],
-           search(Ladder, Sample, Least, Beam), best(inf, none), best(_, point(Index, _, Counts, _, _))),
-    arg(Index, Ladder, Rung).
+           search(Ladder, Sample, Least, Beam), best(inf, none), best(_, point(Index, _, Counts, _, _))).
 
 % A point is point(Index, Size, Counts, BitsWithin, BitsOutside).
 halved([], _, Best, Best).
@@ -215,6 +215,32 @@ hopeful([Bound-Stretch|Stretches], Beam, Best, [Bound-Stretch|Hopeful]) :-
     Narrower is Beam - 1,
     hopeful(Stretches, Narrower, Best, Hopeful).
 hopeful(_, _, _, []).
+
+%!  exact_rung(+Scale, +Ladder, +Sample, +Least, +Index, -Rung) is det.
+%
+%   Rung is number Index or, on a coarse Ladder, the best cut between its neighbours.
+
+exact_rung(Scale, Ladder, Sample, Least, Index, Rung) :-
+    (   compound_name_arguments(Ladder, coarse, Rungs),
+        Before is Index - 1,
+        After is Index + 1,
+        nth0(Before, [0-0|Rungs], Rank-Inner),
+        (   nth1(After, Rungs, _-Outer)
+        ->  sample_within(Sample, Outer, Near)
+        ;   Near = Sample
+        ),
+        sample_outside(Near, [Inner], Between),
+        scale_ladder(Scale, Between, Own),
+        compound_name_arguments(Own, _, Fine0),
+        maplist(rung_with(Inner), Fine0, Fine),
+        Finer =.. [ladder, Rank-Inner|Fine],
+        best_cut(Finer, Sample, Least, Best, _)
+    ->  arg(Best, Finer, Rung)
+    ;   arg(Index, Ladder, Rung)
+    ).
+
+rung_with(Inner, Rank-Own, Rank-Set) :-
+    Set is Inner \/ Own.
 
 %!  cut_steps(+Scale, +Sample, +Rung, -Steps) is det.
 %

@@ -5,7 +5,7 @@
 :- use_module(library(lists)).
 :- use_module(library(pairs)).
 :- use_module(library(solution_sequences)).
-:- use_module(library(terms), [term_subsumer/3]).
+:- autoload(library(terms), [term_subsumer/3]).
 :- use_module('../cover/parts').
 :- use_module('../cover/pool').
 :- use_module('../task/story').

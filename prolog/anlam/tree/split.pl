@@ -59,8 +59,9 @@ division(values(Tests0), Sample, Least, values(Tests), tests(Tests), Branches, 0
     include(=<(Least), [Others|Sizes], [_, _|_]),
     maplist(test_counts(Sample), Tests, Sizes, Branches).
 % Quinlan's correction: the threshold has to be named, out of all the cuts.
-division(number(Scale, Ladder), Sample, Least, number(Scale, Ladder), cut(Scale, Rung), [Counts], Charge) :-
-    best_cut(Ladder, Sample, Least, Rung, Counts),
+division(number(Scale, Ladder), Sample, Least, number(Scale, Ladder), Cut, [Counts], Charge) :-
+    best_cut(Ladder, Sample, Least, Index, Counts),
+    Cut = cut(Scale, Ladder, Least, Index),
     functor(Ladder, _, Rungs),
     sample_size(Sample, Size),
     Charge is log(min(Rungs, Size - 1)) / log(2).
@@ -104,8 +105,9 @@ better(Average, Offer, Best0, Best) :-
 %   Tests has `Set-Component` for each branch but the one for all other examples.
 
 offer_tests(offer(_, _, Split), Sample, Tests) :-
-    (   Split = cut(Scale, Rung)
-    ->  cut_steps(Scale, Sample, Rung, Steps),
+    (   Split = cut(Scale, Ladder, Least, Index)
+    ->  exact_rung(Scale, Ladder, Sample, Least, Index, Rung),
+        cut_steps(Scale, Sample, Rung, Steps),
         length(Steps, Length),
         reverse(Steps, Body),
         Rung = _-Set,

@@ -72,5 +72,5 @@ decision_tree(Space, Components, Labelled, Unseen, Tree) :-
     classes_sample(Space.size, Labelled, Sample),
     unless_stopped(Space.settings.watch, pool_attributes(Space, Sample, Components, Attributes), Attributes = []),
     grown_tree(Space, Attributes, Sample, Grown),
-    pruned_tree(Space.settings.confidence, Grown, Pruned),
+    pruned_tree(Space.settings.confidence_factor, Grown, Pruned),
     decided_tree(Unseen, Pruned, Tree).

@@ -38,6 +38,9 @@ def add_commands(subparsers: _SubParsersAction[ArgumentParser]) -> None:
 
     parser = command("learn", _learn, "learn a theory from an ILP task, and print it")
     parser.add_argument("-o", "--output", metavar="THEORY.pl", help="save the theory there too")
+    parser.add_argument(
+        "--draw", metavar="TREE.svg", help="draw the decision tree there (.svg, .png, .pdf or .dot)"
+    )
     for name, what in (
         ("trace", "tell the learner's story on standard error"),
         ("interactive", "let cigol and mis ask you; answer on standard input"),
@@ -96,8 +99,9 @@ def _task(arguments: Namespace) -> Task:
 def _learn(arguments: Namespace) -> int:
     settings = _settings(arguments)
     task = _task(arguments)
-    if arguments.output is not None:
-        check_output(arguments.output, task.files)
+    for path in arguments.output, arguments.draw:
+        if path is not None:
+            check_output(path, task.files)
     with ProgressBar("covering", "positives") as progress:
         talks = "trace" in settings or "interactive" in settings  # a bar would cut into the lines
         theory = learn(task, progress=None if talks else progress, **settings)
@@ -110,6 +114,8 @@ def _learn(arguments: Namespace) -> int:
     else:
         print(str(theory).rstrip("\n"), flush=True)
         print(theory.summary().rstrip("\n"), file=sys.stderr)
+    if arguments.draw is not None:
+        theory.draw_tree().save(arguments.draw)
     return INTERRUPTED if theory.stopped == "interrupt" else 0
 
 

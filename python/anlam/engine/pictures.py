@@ -1,4 +1,4 @@
-"""Searches and proofs as Graphviz pictures, and tasks and theories as a notebook shows them."""
+"""Searches, proofs and trees as Graphviz pictures, and the tables that a notebook shows."""
 
 from __future__ import annotations
 

@@ -124,6 +124,14 @@ class Theory:
         dot = request("proof_dot", self.task.handle.term, self._handle.term, string(example))
         return Picture(dot, self.task.files)
 
+    def tree(self) -> str | None:
+        """Return the decision tree as indented text, or None unless `tree` has just learned it."""
+        return str(request("trees", self._handle.term)) or None
+
+    def draw_tree(self) -> Picture:
+        """Return the decision tree. Raise `InputError` unless `tree` has just learned it."""
+        return Picture(request("tree_dot", self._handle.term), self.task.files)
+
     def compress(self) -> Theory:
         """Return a theory with the same answers, shortened by predicates that it invents."""
         return Theory(self.task, request("compress", self.task.handle.term, self._handle.term))
@@ -153,7 +161,9 @@ class Theory:
     def _repr_html_(self) -> str:
         rows = [["" if value is None else value for value in rule] for rule in self.rules]
         caption = self.summary().partition("\n")[0] or f"Theory for {self.task.name}"
-        return html_table(caption, Rule._fields, rows)
+        tree = self.tree()
+        shown = html_table("", ["tree"], [[tree]]) if tree else ""
+        return shown + html_table(caption, Rule._fields, rows)
 
 
 def learn(

@@ -30,7 +30,7 @@ from anlam.wsd.hints import inventory_facts
 from anlam.wsd.model import SenseModel
 from anlam.wsd.occurrences import KIND, Occurrence, labelled_occurrences, passages
 
-ORDERED = ("foil", "golem", "cigol")
+ORDERED = ("foil", "golem", "cigol", "tree")
 RIVALS = CLASSIFIERS[1:]
 METHODS = (CLASSIFIERS[0], *ORDERED, *RIVALS, *unlabelled.METHODS)
 
