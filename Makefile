@@ -39,6 +39,8 @@ lint: $(READY)
 	$(BIN)/mypy
 	$(PROLOG) -g check -t halt prolog/anlam/bridge/serve.pl
 	$(PROLOG) -g 'load_task("background/wsd.pl", _)' -g check -t halt prolog/anlam.pl
+	$(PROLOG) -g 'load_task("background/coref_modes.pl", _)' \
+		-g 'load_task("background/kayadelen_avcu.pl", _)' -g check -t halt prolog/anlam.pl
 	$(PROLOG) -g 'use_module(library(anlam/aleph))' -g check -t halt prolog/anlam/repl.pl
 
 docs: $(READY)
@@ -48,5 +50,5 @@ docs: $(READY)
 # The extra `encoder` is left out: which build of PyTorch is right depends on the machine.
 lock:
 	uv pip compile --quiet --universal --no-header --no-annotate \
-		$(addprefix --extra=,browser dev janus plot text) \
+		$(addprefix --extra=,browser dev genetic janus plot text) \
 		--python-version 3.11 pyproject.toml -o requirements.lock

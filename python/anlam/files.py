@@ -22,6 +22,11 @@ def shipped(name: str) -> str:
     return os.path.join(os.path.dirname(os.path.dirname(package)), name)
 
 
+def path_tuple(paths: StrPath | Iterable[StrPath]) -> tuple[StrPath, ...]:
+    """Return one path, or several, as a tuple."""
+    return (paths,) if isinstance(paths, str | os.PathLike) else tuple(paths)
+
+
 def check_output(path: StrPath, inputs: Iterable[StrPath | None]) -> None:
     """Refuse, before any work is done, an output that cannot be written or that is an input."""
     if os.path.isdir(path):

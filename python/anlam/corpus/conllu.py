@@ -90,13 +90,18 @@ def conllu_text(sentence: Sentence, senses: Mapping[int, str]) -> str:
     All else in a CoNLL-U source is handed back as it was.
     """
     lines = []
-    for line in sentence.rows or _rows(sentence):
+    for line in conllu_rows(sentence):
         first = line.partition("\t")[0].strip()
         if first.isdecimal():
             front, _, misc = line.rpartition("\t")
             line = f"{front}\t{_with_sense(misc, senses.get(int(first)))}"
         lines.append(line)
     return "\n".join(lines) + "\n\n"
+
+
+def conllu_rows(sentence: Sentence) -> tuple[str, ...]:
+    """The lines of the sentence in CoNLL-U: those of its source, if that was CoNLL-U."""
+    return sentence.rows or tuple(_rows(sentence))
 
 
 def _with_sense(misc: str, sense: str | None) -> str:

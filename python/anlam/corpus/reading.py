@@ -1,10 +1,12 @@
 """From a path to sentences: which files, in which format, labelled by what."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from os import PathLike
 from pathlib import Path
 
 from anlam.corpus.conllu import conllu_sentence
+from anlam.corpus.conllup import conllup_sentence, declared_columns
 from anlam.corpus.files import unreadable
 from anlam.corpus.grouped import conll2009_sentence, conllx_sentence
 from anlam.corpus.keys import labelled
@@ -14,7 +16,7 @@ from anlam.corpus.tags import MAJOR
 from anlam.corpus.treebank import treebank_sentences
 from anlam.errors import InputError
 
-SUFFIXES = (".xml", ".conllu", ".conll", ".conllx", ".conll09")
+SUFFIXES = (".xml", ".conllu", ".conllup", ".conll", ".conllx", ".conll09")
 
 
 def read_corpus(
@@ -29,11 +31,13 @@ def read_corpus(
     the key; without it, XML says its own and all else is UTF-8. Bad input raises InputError when
     it is reached, and a key line that finds no sentence does so at the end.
     """
-    sentences = (s for file in _files(Path(path)) for s in _file_sentences(file, encoding))
+    sentences = (s for file in corpus_files(path) for s in _file_sentences(file, encoding))
     return sentences if key is None else labelled(sentences, Path(key), encoding)
 
 
-def _files(path: Path) -> list[Path]:
+def corpus_files(corpus: str | PathLike[str]) -> list[Path]:
+    """The file itself, or a folder's corpus files in name order."""
+    path = Path(corpus)
     if not path.is_dir():
         return [path]
     try:
@@ -67,6 +71,8 @@ def _conll_sentences(path: Path, encoding: str | None) -> Iterator[Sentence]:
 
 def _dialect(first: Block, path: Path) -> Callable[[Block, int, Path], Sentence]:
     """The three dialects share the suffix .conll, so the first sentence has to tell them apart."""
+    if columns := declared_columns(first, path):
+        return partial(conllup_sentence, columns)
     rows = [cells(text) for _, text in first if not text.startswith("#")]
     if path.suffix.lower() == ".conllu" or len(rows[0]) < 8:
         return conllu_sentence

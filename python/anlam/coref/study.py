@@ -1,0 +1,145 @@
+"""A preset's pairs as a table of features: to cross-validate on, and to select features from."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from importlib.util import find_spec
+from random import Random
+from typing import Any
+
+from anlam.coref.facts import KIND, PAIR, YES
+from anlam.coref.training import Trainer, passages
+from anlam.corpus.document import Document
+from anlam.engine import CrossValidation, Task, crossval
+from anlam.engine.terms import atom
+from anlam.errors import AnlamError, InputError
+from anlam.evaluation.pairs import PairScores, pair_scores
+
+PAIRS = 5000
+GENERATIONS = 10
+
+_POPULATION = 12
+_FEATURE_COST = 0.002  # of F1, so that of two equally good sets the smaller wins
+
+
+@dataclass(frozen=True)
+class PairTable:
+    """Pairs numbered from 1: the `coreferent` ones, and those that have each of `features`.
+
+    `settings` are those that the trainer learns with.
+    """
+
+    count: int
+    coreferent: frozenset[int]
+    features: Mapping[str, Sequence[int]]
+    settings: Mapping[str, Any]
+
+    def task(self, features: Iterable[str] | None = None) -> Task:
+        """Return the task of learning `corefer/1` from some of the features, or from all."""
+        names = {atom(name): self.features[name] for name in features or self.features}
+        numbers = range(1, self.count + 1)
+        task = Task(
+            modes=["modeh(1, corefer(+pair))", *(f"modeb(1, {name}(+pair))" for name in names)],
+            background="".join(f"{name}({n}).\n" for name, own in names.items() for n in own),
+            positives="".join(f"corefer({n}).\n" for n in numbers if n in self.coreferent),
+            negatives="".join(f"corefer({n}).\n" for n in numbers if n not in self.coreferent),
+        )
+        task.name = "coreferent pairs"
+        return task
+
+    def crossval(self, features: Iterable[str] | None = None, **options: Any) -> PairScores:
+        """Cross-validate on some of the features, or all. `options` are `anlam.crossval`'s."""
+        return pooled(crossval(self.task(features), **{**self.settings, **options}))
+
+
+def pooled(result: CrossValidation) -> PairScores:
+    """Return the scores of all folds' answers together."""
+    cells = ("tp", "fp", "fn", "tn")
+    return pair_scores(*(sum(getattr(f.score, cell) for f in result.folds) for cell in cells))
+
+
+def pair_table(
+    trainer: Trainer, documents: Iterable[Document], pairs: int = PAIRS, seed: int = 0
+) -> PairTable:
+    """Return the features of at most so many of the trainer's `pairs`, drawn at random."""
+    corpus = list(documents)
+    examples = trainer.examples(corpus)
+    every = [(number, pair) for number, own in enumerate(examples) for pair in own.pairs]
+    drawn = set(Random(seed).sample(every, min(pairs, len(every))))
+    sample = [
+        replace(
+            own, pairs={p: own.pairs[p] for p in own.pairs if (number, p) in drawn}, questions={}
+        )
+        for number, own in enumerate(examples)
+    ]
+    found = passages(corpus, sample)
+    labels = {item.id: item.label for passage in found for item in passage.items}
+    knowledge = trainer.knowledge(corpus)
+    facts = knowledge.facts + "".join(passage.facts for passage in found)
+    goals = [KIND.goal(item, label) for item, label in labels.items()]
+    tests = knowledge.background().tests(PAIR, facts, goals, trainer.settings)
+    if not tests.passes:
+        raise InputError("no feature tells these pairs apart")
+    rules = tests.rules(KIND.head, [[number] for number in range(len(tests.passes))])
+    # A feature is named by its rule's body, after the guard.
+    names = [" ".join(rule.split()).partition(f"{PAIR}), ")[2].removesuffix(".") for rule in rules]
+    return PairTable(
+        len(labels),
+        frozenset(n for n, item in enumerate(tests.items, 1) if labels[item] == YES),
+        {name.removesuffix("(T)"): own for name, own in zip(names, tests.passes, strict=True)},
+        {"lookahead": 1, **trainer.settings},
+    )
+
+
+def check_genetic_search() -> None:
+    """Refuse, before any work is done, if its library is missing."""
+    if not find_spec("pygad"):
+        raise AnlamError("selecting features needs PyGAD, the extra `genetic`: pip install pygad")
+
+
+def select_features(
+    table: PairTable,
+    *,
+    generations: int = GENERATIONS,
+    seed: int = 0,
+    progress: Callable[[int, int], None] | None = None,
+    **options: Any,
+) -> list[str]:
+    """Return the set of features that a genetic search finds to cross-validate best, by F1.
+
+    `progress` counts generations, and `options` are those of `anlam.crossval`.
+    """
+    check_genetic_search()
+    import pygad
+
+    def chosen(genes: Iterable[int]) -> tuple[str, ...]:
+        return tuple(name for name, gene in zip(table.features, genes, strict=True) if gene)
+
+    @cache
+    def merit(names: tuple[str, ...]) -> float:
+        if not names:
+            return -1.0
+        return table.crossval(names, seed=seed, **options).f1 - _FEATURE_COST * len(names)
+
+    def report(search: Any) -> None:
+        if progress:
+            progress(search.generations_completed, generations)
+
+    random, width = Random(seed), len(table.features)
+    others = [[random.randrange(2) for _ in range(width)] for _ in range(_POPULATION - 1)]
+    search = pygad.GA(
+        num_generations=generations,
+        num_parents_mating=_POPULATION // 2,
+        initial_population=[[1] * width, *others],
+        fitness_func=lambda _search, genes, _number: merit(chosen(genes)),
+        gene_type=int,
+        gene_space=[0, 1],
+        parent_selection_type="tournament",
+        crossover_type="uniform",
+        mutation_probability=1 / width,
+        on_generation=report,
+        random_seed=seed,
+        suppress_warnings=True,
+    )
+    search.run()
+    return list(max(map(chosen, search.population), key=merit))
