@@ -234,7 +234,7 @@ def test_one_wrong_label_leaves_the_recursion(popper, wrong, missed, covered):
     ("task", "settings", "line"),
     [
         ("total", {}, PROVED),
-        ("total", {"max_clauses": 1, "noisy": False}, "proved: no program within the bias fits"),
+        ("total", {"max_clauses": 1, "noisy": False}, "no program fits the examples with max_body"),
         ("melons", {}, "proved: no program within the bias has a shorter description than these 9"),
     ],
 )
@@ -242,7 +242,29 @@ def test_the_summary_says_what_was_proved(root, task, settings, line):
     loaded = anlam.Task.load(root / "examples" / task)
     theory = anlam.learn(loaded, algorithm="optimal", **settings)
     assert theory.summary().splitlines()[-1].startswith(line)
-    assert theory.optimal is True
+    assert theory.optimal is line.startswith("proved")
+
+
+def test_a_union_does_not_rest_on_clauses_that_raise_errors(tmp_path):
+    (tmp_path / "bias.pl").write_text("head_pred(f, 1). body_pred(big, 1). body_pred(long, 1).")
+    (tmp_path / "bk.pl").write_text("big(X) :- X > 5. long(X) :- length(X, N), N > 2.")
+    (tmp_path / "exs.pl").write_text("pos(f(7)). pos(f([a, b, c])). neg(f(1)). neg(f([a])).")
+    with pytest.warns(anlam.AnlamWarning, match="raised an error on a positive example"):
+        task = anlam.Task.load(tmp_path)
+        with pytest.raises(anlam.AnlamError, match="no program fits the examples"):
+            anlam.learn(task)
+
+
+def test_code_without_directions_is_not_called_the_endless_way(tmp_path):
+    bias = "enable_recursion. head_pred(f, 2). body_pred(head, 2). body_pred(tail, 2)."
+    (tmp_path / "bias.pl").write_text(f"{bias} body_pred(empty, 1). body_pred(add_last, 3).")
+    (tmp_path / "bk.pl").write_text(BACKGROUND)
+    examples = [f"pos(f({own}, {own[-1]})). neg(f({own}, {own[-1] + 1}))." for own in LISTS]
+    examples += [f"neg(f({own}, {own[0]}))." for own in LISTS if own[0] != own[-1]]
+    (tmp_path / "exs.pl").write_text("\n".join(examples))
+    theory = anlam.learn(anlam.Task.load(tmp_path))
+    assert (theory.literals, theory.optimal) == (2, True)
+    assert "add_last(_, B, A)" in str(theory)
 
 
 def test_other_algorithms_claim_nothing(cli, root):
@@ -263,11 +285,11 @@ def test_patience_ends_the_search(endless):
     theory = anlam.learn(anlam.Task.load(endless), patience=1, noisy=False)
     assert (theory.optimal, theory.stopped) == (False, None)
     assert "f(A, B) :- head(A, B)." in str(theory)
-    assert theory.summary().splitlines()[-1].startswith("not proved best: the search for a fit")
+    assert theory.summary().splitlines()[-1].startswith("the search for a fit was given up")
 
 
 def test_the_time_limit_gives_the_best_so_far(cli, endless):
-    options = ["--set=time_limit=1", "--set=patience=1000000", "--json"]
+    options = ["--set=time_limit=1", "--set=noisy=false", "--set=patience=1000000", "--json"]
     answer = json.loads(cli("learn", endless, *options).out)
     assert (answer["optimal"], answer["stopped"]) == (False, "time_limit")
     assert "f(A, B) :- head(A, B)." in answer["theory"]

@@ -176,7 +176,7 @@ set_units(Grain, Expression, Units) :-
 kept_positives([], _, _, _, _, Set, Set).
 kept_positives([Unit|Units0], Chunk, Asking, Atom, Outlook, Set0, Set) :-
     front([Unit|Units0], Chunk, Front, Units),
-    kept(fatal, Asking, Front, Atom, Set0, Set1),
+    kept(fatal(Atom), Asking, Front, Atom, Set0, Set1),
     worth_having(Outlook, Set1),
     Larger is 8 * Chunk,
     kept_positives(Units, Larger, Asking, Atom, Outlook, Set1, Set).
@@ -202,7 +202,10 @@ unproved(Errors, Prover, Units, Unit, Unproved, Failed) :-
     attempt_all(Prover, Unit, ( lists:member(Unit, Units), Unproved ), Outcome),
     (   Outcome = answers(Failed)
     ->  true
-    ;   ( Outcome == cut_off -> Units = [_, _|_] ; Errors == spared ),
+    ;   Outcome = raised(_), Errors = fatal(Atom)
+    ->  log_fault(Prover, Atom, Outcome),
+        fail
+    ;   ( Outcome == cut_off -> Units = [_, _|_] ; true ),
         foldl(unproved_alone(Errors, Prover, Unit^Unproved), Units, Failed, [])
     ).
 

@@ -5,6 +5,8 @@
 :- use_module(library(lists)).
 :- use_module('../logic/clause').
 :- use_module('../cover/labels').
+:- use_module('../cover/prove').
+:- use_module('../task/complain').
 :- use_module('../task/modes').
 :- use_module('../task/story').
 :- use_module('../task/watch').
@@ -54,10 +56,10 @@ class_program(Prover, Settings, Target, Clauses, Notes) :-
     ->  shortest(Problem, [], Clauses-Verdict),
         Reasons = []
     ;   first_sample(Target, Sample),
-        halfway(Settings, Halfway),
-        smallest(Problem, Halfway, Sample, Closest-Own),
+        fit_deadline(Settings, Until),
+        smallest(Problem, Until, Sample, Closest-Own),
         (   Own = verdict(no_fit, Proved)
-        ->  findall(reason(Reason), no_fit_reason(Settings, Target, Proved, Reason), Reasons)
+        ->  no_fit_notes(Proved, Settings, Target, Reasons)
         ;   Reasons = []
         ),
         (   Settings.noisy == auto,
@@ -74,17 +76,18 @@ class_program(Prover, Settings, Target, Clauses, Notes) :-
     ).
 
 % The search for a fit leaves time for that for a description.
-halfway(Settings, Time) :-
+fit_deadline(Settings, Time) :-
     (   Settings.noisy == auto, Settings.time_limit \== inf
     ->  get_time(Now),
-        Time is Now + Settings.time_limit / 2
+        Time is Now + Settings.time_limit * 2 / 3
     ;   Time = never
     ).
 
-no_fit_reason(Settings, target(Head, Modes, _, _), true, no_fit(Body, Settings.max_vars, Recursion)) :-
+% If a fit may yet exist, no description is proved to be the answer.
+no_fit_notes(true, Settings, target(Head, Modes, _, _), [reason(no_fit(Body, Settings.max_vars, Recursion))]) :-
     Body is Settings.clauselength - 1,
     ( member(Mode, Modes), same_predicate(Mode, Head) -> Recursion = true ; Recursion = false ).
-no_fit_reason(Settings, _, false, impatient(Settings.patience)).
+no_fit_notes(false, Settings, _, [verdict(no_fit, false), reason(impatient(Settings.patience))]).
 
 patience(Settings, Inferences) :-
     Inferences is Settings.patience * 1000000.
@@ -107,7 +110,12 @@ searched(problem(Prover, Settings, Target), Aim-Leader, Review, Proved) :-
     aim_weight(Aim, Weight),
     (   new_search(Prover, Settings, Target, Weight-Leader, Search)
     ->  narrate(sought(Aim, P, N), ( P is popcount(Search.positives), N is popcount(Search.negatives) )),
-        unless_stopped(Settings.watch, search_rounds(Search, Review, Proved), Proved = false)
+        unless_stopped(Settings.watch, search_rounds(Search, Review, Proved), Proved = false),
+        (   Aim == fit, \+ fits(Leader)
+        ->  prover_faults(Search.prover, Faults),
+            forall(member(fault(Indicator, _, _, raised(Error)), Faults), warn(set_aside(Indicator, Error)))
+        ;   true
+        )
     ;   Proved = true
     ).
 
@@ -118,7 +126,7 @@ aim_weight(description, 1).
 % Seen has the leader's cost when last reviewed, whether that leader is `exact` or
 % `noisy`, the effort at the start, and the effort after which to look for noise.
 % While there is neither a fit nor a convincing description, patience is fourfold.
-smallest(Problem, Halfway, Sample, Result) :-
+smallest(Problem, Until, Sample, Result) :-
     Problem = problem(Prover, Settings, _),
     aim_weight(fit, Weight),
     description_length(Prover, Sample, [], Count),
@@ -126,12 +134,12 @@ smallest(Problem, Halfway, Sample, Result) :-
     patience(Settings, Patience),
     Fourfold is 4 * Patience,
     new_leader(Settings.watch, Nothing, since_better(Fourfold), Leader),
-    set_patience(Leader, Fourfold, Halfway),
+    set_patience(Leader, Fourfold, Until),
     effort(Start),
     Seen = seen(Nothing, exact, Start, 1000000),
-    Review = review(Problem, Halfway, Sample, Leader, Seen),
+    Review = review(Problem, Until, Sample, Leader, Seen),
     catch(( searched(problem(Prover, Settings, Sample), fit-Leader, Review, Proved),
-            unless_stopped(Settings.watch, ( Review, suspect_noise(Problem, Halfway, Leader, Seen, 300000) ), true),
+            unless_stopped(Settings.watch, ( Review, suspect_noise(Problem, Until, Leader, Seen, 300000) ), true),
             leader_program(Leader, Clauses),
             (   arg(2, Seen, noisy)
             ->  Aim = description
@@ -142,14 +150,14 @@ smallest(Problem, Halfway, Sample, Result) :-
             Result = Clauses-verdict(Aim, Proved)
           ),
           anlam_sample(Larger),
-          smallest(Problem, Halfway, Larger, Result)).
+          smallest(Problem, Until, Larger, Result)).
 
 fits(Leader) :-
     leader_cost(Leader, Cost),
     aim_weight(fit, Weight),
     Cost < Weight.
 
-review(Problem, Halfway, Sample, Leader, Seen) :-
+review(Problem, Until, Sample, Leader, Seen) :-
     Seen = seen(Reviewed, _, Start, Due),
     leader_cost(Leader, Cost),
     (   Cost < Reviewed
@@ -165,7 +173,7 @@ review(Problem, Halfway, Sample, Leader, Seen) :-
     ->  Next is 4 * Spent,
         nb_setarg(4, Seen, Next),
         Share is Spent // 5,
-        suspect_noise(Problem, Halfway, Leader, Seen, Share)
+        suspect_noise(Problem, Until, Leader, Seen, Share)
     ;   true
     ).
 
@@ -184,7 +192,7 @@ usual_patience(problem(_, Settings, _), Until, Leader) :-
     patience(Settings, Patience),
     set_patience(Leader, Patience, Until).
 
-suspect_noise(Problem, Halfway, Leader, Seen, Effort) :-
+suspect_noise(Problem, Until, Leader, Seen, Effort) :-
     Problem = problem(_, Settings, target(_, _, Positives, Negatives)),
     leader_cost(Leader, Best),
     maplist(length, [Positives, Negatives], [P, N]),
@@ -204,7 +212,7 @@ suspect_noise(Problem, Halfway, Leader, Seen, Effort) :-
     ->  take_lead(Leader, Cost, Clauses),
         nb_setarg(1, Seen, Cost),
         nb_setarg(2, Seen, noisy),
-        usual_patience(Problem, Halfway, Leader)
+        usual_patience(Problem, Until, Leader)
     ;   true
     ).
 
@@ -219,3 +227,6 @@ anlam_complain:problem(reason(impatient(Patience))) -->
     ['the search for a fit was given up; --set patience=~d and a longer time_limit look further'-[More]].
 anlam_complain:problem(reason(no_gain)) -->
     ['none was found that is shorter, with its mistakes, than the list of the positives'].
+anlam_complain:problem(set_aside(Indicator, Error)) -->
+    ['~q raised an error on a positive example ('-[Indicator]], anlam_complain:problem(raised(Error)),
+    ['), so the clauses in which it did were left out; make it fail there instead'].

@@ -48,8 +48,8 @@ few_of_each(Pairs, Samples) :-
 trial(Prover, Samples, Form, Way, Outcome) :-
     copy_term(Form, form(Atom, Values, Types, _, _)),
     limit(40, maplist(sample(Samples), Way, Types, Values)),
-    attempt_all(Prover, Values, Atom, Result),
-    (   Result = answers(Tuples), ground(Tuples)
+    attempt_all(Prover, Values, ( Atom, ( ground(Values) -> true ; throw(error(instantiation_error, _)) ) ), Result),
+    (   Result = answers(_)
     ->  Outcome = Result
     ;   Result = raised(Error), Error \= error(instantiation_error, _)
     ->  Outcome = error

@@ -58,12 +58,15 @@ flow(Length, Language-Leader, Predicate0, Types0, Old, Bound0, Idle0, Inherited,
     Literal = literal(Form, Arguments, Inputs),
     variables_mask(Arguments, Own),
     (   literal_kind(Language, Literal, defined)
-    ->  after_call(Literal, Predicate0, Predicate),
-        Idle = Idle1
-    ;   Predicate = Predicate0,
-        New is Own /\ \Uses,
-        ( overlaps(Uses, Unbound) -> Idle = Idle1 ; Idle = [New|Idle1] )
+    ->  after_call(Literal, Predicate0, Predicate)
+    ;   Predicate = Predicate0
     ),
+    New is Own /\ \Uses,
+    (   ( New =:= 0 ; overlaps(Uses, Unbound) ; arg(1, Predicate0, Form) )
+    ->  Idle = Idle1
+    ;   Idle = [New|Idle1]
+    ),
+    within_reach(Language, Idle, Left),
     Bound is Bound0 \/ Own,
     steps_after(Language, Step, After, Later),
     append(Waiting, Later, Rest),
@@ -96,6 +99,11 @@ supplied(Unbound, Argument, Given) :-
 
 no_more_than(out, _).
 no_more_than(in, in).
+
+% A literal uses up no more of Idle than it has arguments.
+within_reach(Language, Idle, Left) :-
+    length(Idle, Count),
+    once(( arg(_, Language.forms, form(_, Values, _, _, _)), length(Values, Arity), Count =< Left * Arity )).
 
 overlaps(Set1, Set2) :-
     Set1 /\ Set2 =\= 0.
