@@ -61,10 +61,13 @@ larger(Search, Count-Size, Programs0, Programs) :-
 
 % The longest skeleton of each new hope has between Low and High literals.
 with_hopes(Search, Turn, Low-High, programs(Family, Runner, Skeletons0, Hopes0), programs(Family, Runner, Skeletons, Hopes)) :-
-    (   could_lead(Search, Turn)
+    (   could_lead(Search, Turn),
+        Turn = Count-Size,
+        Family = family(_, Predicates),
+        length(Predicates, Defined),
+        Defined =< Count
     ->  with_skeletons(Search, Family, Runner, High, Skeletons0, Skeletons),
         exclude(longer_than(High), Skeletons, Allowed),
-        Turn = _-Size,
         findall(hope(Drafts, Turn),
                 ( skeleton_program(Family, Allowed, Turn, Chosen),
                   once(( member(skeleton(_, _, _, _, Own), Chosen), Own >= Low )),
