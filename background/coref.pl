@@ -35,6 +35,9 @@
 
 :- [context, morphology, labels, syntax, ontology, mentions].
 
+% A test is proved for all pairs in one go, and must not be cut off while it fills a table.
+:- set(inferences, 100000000).
+
 % Rules answer three questions, each with yes or no.
 question(Item, pair) :-                 % do the two corefer?
     pair(Item, _, _).

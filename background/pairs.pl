@@ -6,6 +6,26 @@
 :- table head_lemma/2, words_of/3, agreeing/2, alike/2, initials/2, setting/4.
 :- table likeness/3, nearest_likeness/3.
 
+% kinds(+Pair, ?X, ?Y, -Same) and worded(+Pair, ?How, -Same) bring the pair
+% again, so that a rule can test it in a way of its own for each sort of pair:
+% distance tells more about a pronoun than about a name.
+kinds(Pair, Earlier, Later, Pair) :-
+    pair(Pair, X, Y),
+    kind(X, One),
+    kind(Y, Other),
+    Earlier-Later = One-Other.
+
+worded(Pair, How, Pair) :-
+    match(Pair, How).
+
+x_trait(Pair, Name, Value) :-
+    pair(Pair, X, _),
+    trait(X, Name, Value).
+
+y_trait(Pair, Name, Value) :-
+    pair(Pair, _, Y),
+    trait(Y, Name, Value).
+
 % ---- Distance ----
 
 sentences_apart(Pair, Band) :-
@@ -22,7 +42,7 @@ mentions_apart(Pair, Band) :-
 
 % band(+Count, ?Band): counts in steps that widen.
 band(Count, Band) :-
-    (   Count < 3 -> Own = Count
+    (   Count < 3 -> nth0(Count, ['0', '1', '2'], Own)
     ;   Count < 5 -> Own = '3-4'
     ;   Count < 9 -> Own = '5-8'
     ;   Count < 17 -> Own = '9-16'

@@ -1,18 +1,19 @@
 :- encoding(utf8).
 
-% What a rule may say about one mention: trait(+Mention, ?Name, ?Value). The
-% traits that need candidates are of use only in asking whether it is an anaphor.
+% What a rule may say about one mention.
 
 :- table traits/2.
 
+% trait(+Mention, ?Name, ?Value): what the phrase is like.
 trait(Mention, Name, Value) :-
+    mention(Mention, _, _, _),
     traits(Mention, Traits),
     member(Name-Value, Traits).
 
 traits(Mention, Traits) :-
     findall(Name-Value, has(Mention, Name, Value), Traits).
 
-has(M, word, Label) :- label(M, Label).
+has(M, kind, Kind) :- kind(M, Kind).
 has(M, opening, Opening) :- opening(M, Opening).
 has(M, function, Function) :- function(M, Function).
 has(M, class, Class) :- semantic_class(M, Class), Class \== object.
@@ -23,16 +24,24 @@ has(M, shape, coordinated) :- coordinated(M).
 has(M, shape, reflexive) :- reflexive(M).
 has(M, shape, possessive) :- head_word(M, Head), marked(Head, poss(yes)).
 
-% surrounding(+Mention, ?Name, ?Value)
-surrounding(M, said_after, Band) :- namesakes(M, _, Count), band(Count, Band).
-surrounding(M, tag, Tag) :- mention(M, Head, _, _), tag(Head, Tag).
-surrounding(M, case, Case) :- head_word(M, Head), case(Head, Case).
-surrounding(M, capital, Pos) :- head_word(M, Head), capitalised(Head), pos(Head, Pos).
-surrounding(M, previous, Lemma) :- mention(M, _, First, _), previous(First, W), lemma(W, Lemma).
-surrounding(M, next, Lemma) :- mention(M, _, _, Last), next(Last, W), lemma(W, Lemma).
-surrounding(M, governor, Lemma) :- governor(M, Word), lemma(Word, Lemma).
-surrounding(M, governor_pos, Pos) :- governor(M, Word), pos(Word, Pos).
-surrounding(M, dependent, Label) :- mention(M, Head, _, _), dependency(_, Head, Label, _).
+% of_kind(+Mention, ?Kind, -Same): brings the mention again, so that a rule can
+% test it in a way of its own for each kind.
+of_kind(Mention, Kind, Mention) :-
+    mention(Mention, _, _, _),
+    kind(Mention, Own),
+    Kind = Own.
+
+% detail(+Mention, ?Name, ?Value): its word, and what stands around it.
+detail(M, word, Label) :- mention(M, _, _, _), label(M, Label).
+detail(M, said_after, Band) :- namesakes(M, _, Count), band(Count, Band).
+detail(M, tag, Tag) :- mention(M, Head, _, _), tag(Head, Tag).
+detail(M, case, Case) :- head_word(M, Head), case(Head, Case).
+detail(M, capital, Pos) :- head_word(M, Head), capitalised(Head), pos(Head, Pos).
+detail(M, previous, Lemma) :- mention(M, _, First, _), previous(First, W), lemma(W, Lemma).
+detail(M, next, Lemma) :- mention(M, _, _, Last), next(Last, W), lemma(W, Lemma).
+detail(M, governor, Lemma) :- governor(M, Word), lemma(Word, Lemma).
+detail(M, governor_pos, Pos) :- governor(M, Word), pos(Word, Pos).
+detail(M, dependent, Label) :- mention(M, Head, _, _), dependency(_, Head, Label, _).
 
 % label(+Mention, ?Label): its head's lemma, or the person and number of a pronoun.
 label(Mention, Label) :-
@@ -59,6 +68,7 @@ opening(Mention, Opening) :-
 % best_match(+Mention, ?How, ?Band): a candidate matches it so, and the nearest
 % such is so many sentences back.
 best_match(Y, How, Band) :-
+    mention(Y, _, _, _),
     nearest_likeness(Y, Own, Distance),
     How = Own,
     band(Distance, Band).

@@ -8,6 +8,8 @@ from anlam.coref.facts import ANAPHOR, MENTION, NO, YES, Question
 from anlam.coref.mentions import found_mentions, matches
 from anlam.corpus.document import Document, Mention
 
+_ANTECEDENTS = 2
+
 
 @dataclass(frozen=True)
 class Examples:
@@ -36,7 +38,11 @@ def candidate_examples(document: Document, dropped: Collection[str] | None) -> E
         vain = set(found) - matches(found, mentions).keys()
         mentions = sorted({*mentions, *vain}, key=Mention.order)
     entities = _entities(document, mentions)
-    pairs = [(x, y) for y, own in enumerate(candidates(document, mentions)) for x in own]
+    pairs = []
+    for y, own in enumerate(candidates(document, mentions)):
+        # A far antecedent often has nothing to show for it but the chain between.
+        far = [x for x in own if entities[x] == entities[y]][:-_ANTECEDENTS]
+        pairs += [(x, y) for x in own if x not in far]
     questions, seen = {}, set()
     for number, entity in enumerate(entities):
         if entity >= 0:

@@ -8,7 +8,7 @@ from anlam.corpus.document import Document, Mention, in_order
 from anlam.corpus.documents import joined
 
 _SURE = 1e-9
-_PAIR_SHARE = 0.5
+_PAIR_SHARE = 0.65  # of a link's log odds; the rest is that of having an antecedent at all
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,7 +20,7 @@ ORDERED = ("tree", "foil")
 METHODS = ("logistic", *ORDERED, "cart", "nb", "svm")
 PRESETS = ("kayadelen-avcu",)
 
-_THRESHOLDS = {GIVEN: 40, FOUND: 45}
+_THRESHOLDS = {GIVEN: 35, FOUND: 30}
 _GLOSSES = {
     (PAIR, YES): "the two corefer",
     (PAIR, NO): "they do not corefer",

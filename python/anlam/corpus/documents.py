@@ -1,6 +1,7 @@
 """From a path to documents with their chains: CorefUD's brackets, or KorKor's pointers."""
 
 import re
+import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from os import PathLike
 from typing import TypeVar
@@ -10,11 +11,11 @@ from anlam.corpus.document import Document, Mention, comment_value, in_order, mi
 from anlam.corpus.phrases import Tree
 from anlam.corpus.reading import read_corpus
 from anlam.corpus.sentence import Sentence
-from anlam.errors import InputError
+from anlam.errors import AnlamWarning, InputError
 
 _Member = TypeVar("_Member")
 
-_POINTER = re.compile(r"(\d{1,9}):(\d{1,9})")
+_POINTER = re.compile(r"0*(\d+):0*(\d+)")
 _LOST_POINTER = re.compile(r"\?\?\?|\d+:\d+\.\S+")  # to a dropped word, which has no row
 _NOT_IDENTITY = ("holo", "arb")  # a part of the antecedent, and an arbitrary subject
 
@@ -66,22 +67,28 @@ def joined(links: Iterable[tuple[_Member, _Member]]) -> list[list[_Member]]:
 def _pointed_chains(sentences: Sequence[Sentence]) -> list[list[Mention]]:
     """COREFHEAD=2:5 on a mention's head says that its antecedent's is word 5 of sentence 2."""
     trees = [Tree(sentence) for sentence in sentences]
-
-    def mention(index: int, head: int) -> Mention:
-        return Mention(index, head, (trees[index].phrase(head),))
-
-    links = []
+    places: dict[str, tuple[int, int]] = {}
+    pointers = []
     for index, sentence in enumerate(sentences):
         for (position, empty), row, line in node_rows(sentence):
-            values = misc_values(row)
-            pointer = values.get("corefhead")
-            if pointer is None or empty or _LOST_POINTER.fullmatch(pointer):
-                continue
-            found = _POINTER.fullmatch(pointer)
-            number, head = map(int, found.groups()) if found else (0, 0)
-            if not (0 < number <= len(trees) and 0 < head <= len(trees[number - 1].words)):
-                message = f"COREFHEAD {pointer!r} is not SENTENCE:WORD of a word in this document"
-                raise InputError(message, sentence.path, line)
-            if values.get("coreftype") not in _NOT_IDENTITY:
-                links.append((mention(index, position), mention(number - 1, head)))
-    return joined(links) if links else []
+            if not empty:
+                values = misc_values(row)
+                places.setdefault(f"{index + 1}:{values.get('origid', position)}", (index, position))
+                if "corefhead" in values and not _LOST_POINTER.fullmatch(values["corefhead"]):
+                    pointers.append(((index, position), values, line))
+    links = []
+    for place, values, line in pointers:
+        pointer = _POINTER.fullmatch(values["corefhead"])
+        if pointer is None:
+            message = f"COREFHEAD is SENTENCE:WORD, such as 2:5, not {values['corefhead']!r}"
+            raise InputError(message, sentences[0].path, line)
+        antecedent = places.get(":".join(pointer.groups()))
+        if antecedent is None:
+            message = f"COREFHEAD {pointer[0]} is no word of this document, so the link is left out"
+            warnings.warn(f"{sentences[0].path}:{line}: {message}", AnlamWarning, stacklevel=2)
+        elif values.get("coreftype") not in _NOT_IDENTITY:
+            links.append((place, antecedent))
+    return [
+        [Mention(index, head, (trees[index].phrase(head),)) for index, head in group]
+        for group in (joined(links) if links else [])
+    ]
