@@ -142,4 +142,4 @@ def select_features(
         suppress_warnings=True,
     )
     search.run()
-    return list(max(map(chosen, search.population), key=merit))
+    return list(max((merit(names), names) for names in map(chosen, search.population))[1])

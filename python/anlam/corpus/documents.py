@@ -73,7 +73,9 @@ def _pointed_chains(sentences: Sequence[Sentence]) -> list[list[Mention]]:
         for (position, empty), row, line in node_rows(sentence):
             if not empty:
                 values = misc_values(row)
-                places.setdefault(f"{index + 1}:{values.get('origid', position)}", (index, position))
+                places.setdefault(
+                    f"{index + 1}:{values.get('origid', position)}", (index, position)
+                )
                 if "corefhead" in values and not _LOST_POINTER.fullmatch(values["corefhead"]):
                     pointers.append(((index, position), values, line))
     links = []
