@@ -303,6 +303,8 @@ named(Who, Mention) :-
 % pronoun_for(+Pair, ?Word, ?Pronoun): which pronouns a word takes, in gender or animacy.
 pronoun_for(Pair, Word, Pronoun) :-
     pair(Pair, X, Y),
-    pronoun(Y),
+    kind(Y, Kind),
+    memberchk(Kind, [pronoun, dropped]),
+    \+ clash(X, Y, _),
     label(X, Word),
     label(Y, Pronoun).

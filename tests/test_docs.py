@@ -24,7 +24,16 @@ def blocks(page, language):
 
 
 @pytest.mark.parametrize(
-    "name", ["../README.md", "cli.md", "report.md", "senses.md", "unlabelled.md"]
+    "name",
+    [
+        "../README.md",
+        "cli.md",
+        "coreference.md",
+        "report.md",
+        "senses.md",
+        "trees.md",
+        "unlabelled.md",
+    ],
 )
 def test_the_commands_run(root, checkout, name):
     script = "".join(blocks(root / "docs" / name, "sh"))
@@ -57,10 +66,18 @@ def test_the_python_example_of_the_report_runs(root, checkout, monkeypatch):
     assert "<svg" in names["page"]
 
 
+def test_the_python_example_of_coreference_runs(root, checkout, monkeypatch):
+    monkeypatch.chdir(checkout)
+    names = {}
+    exec("".join(blocks(root / "docs/coreference.md", "python")), names)
+    assert names["evaluation"].conll > 0.9
+
+
 def test_every_option_is_documented(root, cli):
     page = (root / "docs/cli.md").read_text("utf-8")
     for command in [
         *("learn", "test", "crossval", "export", "repl", "compress"),
+        *(f"coref {c}" for c in ("train", "tag", "evaluate", "explain", "crossval", "select")),
         *(f"wsd {c}" for c in ("train", "tag", "evaluate", "explain", "facts")),
     ]:
         usage = cli(*command.split(), "--help").out.split("\n\n")[0]

@@ -2,43 +2,33 @@
 
 from dataclasses import dataclass
 
-from anlam.coref.facts import Discourse
 from anlam.corpus.document import Document, Mention
 from anlam.pipeline import Decision, Model, StatedRule
 
 
 @dataclass(frozen=True)
 class Ground:
-    """A rule that holds of a pair and favours `answer`, if it is weighted by `margin`.
-
-    `remark` is the comment above it, and `matches` the words that its variables stood for.
-    """
+    """A rule that gives a pair its `answer`, with the comment above it and any weight."""
 
     rule: StatedRule
     remark: str
     answer: str
     margin: float | None
-    matches: tuple[tuple[str, str], ...]
 
     def __str__(self) -> str:
         weight = "" if self.margin is None else f"{self.margin:+.2f} for "
         stated = [f"    {line}" for line in (self.remark, *self.rule.text.split("\n")) if line]
-        matches = ", ".join(f"{name} = {words}" for name, words in self.matches)
-        start = f"  {weight}{self.answer}, by the rule at line {self.rule.line}:"
-        return "\n".join([start, *stated, *([f"  {matches}"] if matches else [])])
+        return "\n".join(
+            [f"  {weight}{self.answer}, by the rule at line {self.rule.line}:", *stated]
+        )
 
 
-def grounds(model: Model, decision: Decision | None, discourse: Discourse) -> tuple[Ground, ...]:
+def grounds(model: Model, decision: Decision | None) -> tuple[Ground, ...]:
     """Return the rules behind `decision`, strongest first."""
     if decision is None:
         return ()
-    found = []
-    for reason in decision.reasons:
-        rule = model.rules[reason.rule]
-        named = ((name, discourse.named(value)) for name, value in reason.bindings)
-        matches = tuple((name, words) for name, words in named if words is not None)
-        found.append(Ground(rule, model.remark(rule), decision.label, reason.margin, matches))
-    return tuple(found)
+    rules = ((model.rules[reason.rule], reason.margin) for reason in decision.reasons)
+    return tuple(Ground(rule, model.remark(rule), decision.label, margin) for rule, margin in rules)
 
 
 @dataclass(frozen=True)

@@ -56,17 +56,6 @@ class Discourse:
         items += [Item(first + n, group, label) for (group, n), label in questions.items()]
         return Passage("".join(facts), tuple(items))
 
-    def named(self, value: object) -> str | None:
-        """The word or mention that the facts call `value`, if it is one."""
-        if not isinstance(value, int):
-            return None
-        if 0 <= value - self._first_mention < len(self.mentions):
-            return self.document.text(self.mentions[value - self._first_mention])
-        for start, sentence in zip(self._starts, self.document.sentences, strict=False):
-            if 0 <= value - start < len(sentence.words):
-                return sentence.words[value - start].form
-        return None
-
     def _sentence_facts(self, index: int) -> str:
         sentence, start = self.document.sentences[index], self._starts[index]
         number = self._first_word + index

@@ -104,7 +104,7 @@ class CorefModel:
             antecedents = enumerate(resolution.antecedents(self.threshold(gold_mentions)))
             pairs = [(x, y) for y, x in antecedents if x is not None]
             for (x, y), decision in self._pair_decisions(discourse, pairs, bindings=True):
-                reasons = grounds(self._model, decision, discourse)
+                reasons = grounds(self._model, decision)
                 chance = resolution.links[y].chance
                 yield Explanation(document, mentions[y], mentions[x], chance, reasons)
 

@@ -7,13 +7,15 @@ from importlib.util import find_spec
 from random import Random
 from typing import Any
 
-from anlam.coref.facts import KIND, PAIR, YES
+from anlam.coref.facts import KIND, YES
 from anlam.coref.training import Trainer, passages
 from anlam.corpus.document import Document
 from anlam.engine import CrossValidation, Task, crossval
+from anlam.engine.rules import Background
 from anlam.engine.terms import atom
 from anlam.errors import AnlamError, InputError
 from anlam.evaluation.pairs import PairScores, pair_scores
+from anlam.pipeline.items import Group, grouped
 
 PAIRS = 5000
 GENERATIONS = 10
@@ -72,23 +74,29 @@ def pair_table(
         )
         for number, own in enumerate(examples)
     ]
-    found = passages(corpus, sample)
-    labels = {item.id: item.label for passage in found for item in passage.items}
+    [group] = grouped(passages(corpus, sample))
     knowledge = trainer.knowledge(corpus)
-    facts = knowledge.facts + "".join(passage.facts for passage in found)
-    goals = [KIND.goal(item, label) for item, label in labels.items()]
-    tests = knowledge.background().tests(PAIR, facts, goals, trainer.settings)
-    if not tests.passes:
+    group.facts.append(knowledge.facts)
+    features = named_tests(knowledge.background(), group, trainer.settings)
+    if not features:
         raise InputError("no feature tells these pairs apart")
-    rules = tests.rules(KIND.head, [[number] for number in range(len(tests.passes))])
-    # A feature is named by its rule's body, after the guard.
-    names = [" ".join(rule.split()).partition(f"{PAIR}), ")[2].removesuffix(".") for rule in rules]
-    return PairTable(
-        len(labels),
-        frozenset(n for n, item in enumerate(tests.items, 1) if labels[item] == YES),
-        {name.removesuffix("(T)"): own for name, own in zip(names, tests.passes, strict=True)},
-        {"lookahead": 1, **trainer.settings},
-    )
+    coreferent = frozenset(n for n, item in enumerate(group.items, 1) if item.label == YES)
+    return PairTable(len(group.items), coreferent, features, {"lookahead": 1, **trainer.settings})
+
+
+def named_tests(
+    background: Background, group: Group, settings: Mapping[str, object]
+) -> dict[str, list[int]]:
+    """Return the items of `group`, counted from 1, that pass each test, by the test's text."""
+    goals = [KIND.goal(item.id, item.label) for item in group.items]
+    tests = background.tests(group.name, "".join(group.facts), goals, settings)
+    rules = tests.rules(KIND.head, [[number] for number in range(len(tests.m))])
+    bodies = (" ".join(rule.split()).partition(f"{group.name}), ")[2] for rule in rules)
+    numbers = {item.id: number for number, item in enumerate(group.items, 1)}
+    return {
+        body.removesuffix(".").removesuffix("(T)"): sorted(numbers[tests.items[n - 1]] for n in own)
+        for body, own in zip(bodies, tests.passes, strict=True)
+    }
 
 
 def check_genetic_search() -> None:
