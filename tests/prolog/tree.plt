@@ -20,7 +20,7 @@ shown(Task, Options, Lines) :-
     trees_text(Theory, Text),
     split_string(Text, "\n", "", Lines).
 
-% Mitchell, section 3.4: outlook, humidity, wind and temperature on the fourteen days.
+% The textbook's outlook, humidity, wind and temperature on the fourteen days.
 test(entropy) :-
     maplist(entropy, [[9, 5], [7, 7], [4, 0], [1, 1, 1, 1]], Bits),
     maplist(near, [0.940, 1, 0, 2], Bits).
@@ -52,7 +52,7 @@ test(play_tennis_rules, Clauses =@= [ (play(A) :- outlook(A, overcast)),
     project_task('examples/tennis', Task),
     learned(Task, [algorithm(tree)], Clauses).
 
-% Quinlan, chapter 4: three pure leaves of 6, 9 and 1 against one leaf with an error in 16.
+% C4.5's example: three pure leaves of 6, 9 and 1 against one leaf with an error in 16.
 test(pessimistic_estimate, forall(member(Errors/Size-Rate, [0/6-0.206, 0/9-0.143, 0/1-0.750, 1/16-0.157]))) :-
     pessimistic_errors(0.25, Size, Errors, Estimate),
     near(Rate, Estimate / Size).
@@ -63,7 +63,7 @@ test(pruning) :-
     pruned_tree(0.25, Tree, leaf(Tally)),
     pruned_tree(1, Tree, Tree).
 
-% Row has a value for each of Columns, which are the modes.
+% Columns are the modes, and a row has a value for each of the first.
 table_task(Columns, Rows, Task) :-
     findall((:- modeb(1, Mode)), member(Mode, Columns), Modes),
     findall(Fact,
@@ -72,7 +72,7 @@ table_task(Columns, Rows, Task) :-
             ),
             Facts),
     findall(class(Id, Class), nth1(Id, Rows, _-Class), Examples),
-    append([[(:- modeh(1, class(+item, #(class)))), (:- modeb(1, +number >= #(number)))], Modes, Facts], Background),
+    append([[(:- modeh(1, class(+item, #(class))))], Modes, Facts], Background),
     text_task(Background, Examples, [], Task).
 
 % Of 40 items, 2 pass `rare` and are both yes: a ratio of 0.18, for a gain of 0.05. `even` gains 0.12.
@@ -88,7 +88,7 @@ test(ratio_needs_average_gain, Second == "even(A, a): yes (20/6)") :-
 test(thresholds_lie_between_quantiles,
      forall(member(Size-Low-High, [200-101-104, 6000-3001-3004, 30000-15013-15016]))) :-
     findall([X]-Class, ( between(1, Size, X), ( X < Low -> Class = low ; X < High -> Class = mid ; Class = top ) ), Rows),
-    table_task([x(+item, -number)], Rows, Task),
+    table_task([x(+item, -number), +number >= #(number)], Rows, Task),
     learn(Task, Theory, [algorithm(tree), ordered(true)]),
     theory_clauses(Theory, Clauses),
     Clauses =@= [(class(A, top) :- x(A, B), B >= High), (class(C, mid) :- x(C, D), D >= Low), class(_, low)].

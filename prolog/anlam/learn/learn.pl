@@ -17,6 +17,7 @@
 :- use_module('../tree/tree').
 :- use_module(cigol).
 :- use_module(mis).
+:- use_module(positives).
 :- use_module(recursion).
 :- use_module(trace).
 
@@ -96,8 +97,10 @@ definitions([Target|Targets], Prover, Settings, [Definition|Definitions]) :-
 definition(optimal, Prover, Settings, Target, Definition) :-
     !,
     optimal_definition(Prover, Settings, Target, Definition).
-definition(tree, Prover, Settings, Target, Definition) :-
+definition(tree, Prover, Settings0, Target0, Definition) :-
     !,
+    prover_program(Prover, Program),
+    with_counterexamples(Program, Target0, Settings0, Target, Settings),
     tree_definition(Prover, Settings, Target, Definition).
 definition(mis, Prover, Settings, Target0, definition(Rules, [], Notes)) :-
     !,

@@ -135,7 +135,7 @@ anlam_complain:problem(reasons([Reason|Others])) -->
     ;   anlam_complain:problem(reason(Reason))
     ).
 anlam_complain:problem(reason(no_recursion)) -->
-    ['a tree has no recursive tests, though the modes allow them; try foil or optimal'].
+    ['a tree has no recursive tests, so the recursive modes were not used; try foil or optimal'].
 anlam_complain:problem(reason(believes_every_example)) -->
     ['mis believes every example, and some positive has no clause within reach that spares all the negatives'].
 anlam_complain:problem(verdict(fit, true, _)) -->

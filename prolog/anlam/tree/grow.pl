@@ -17,11 +17,10 @@
 
 /** <module> Top-down induction of a decision tree
 
-    | leaf(Tally)                       | |
-    | node(Tally, Branches, Otherwise)  | Branches has `Component-Tree` |
-
-Tally has `Label-Count` for the examples that reach it, the commonest first. An
-example goes down the branch whose component holds for it, or else to Otherwise.
+A tree is `leaf(Tally)` or `node(Tally, Branches, Otherwise)`. Tally has
+`Label-Count` for the examples that reach it, the commonest first. Branches has
+`Component-Tree`: an example goes down the one whose component holds for it, or
+else to Otherwise.
 */
 
 %!  grown_tree(+Space, +Attributes, +Sample, -Tree) is det.

@@ -5,9 +5,7 @@
 :- use_module(library(lists)).
 :- use_module('../cover/labels').
 :- use_module('../cover/pool').
-:- use_module('../cover/prove').
 :- use_module('../cover/space').
-:- use_module('../learn/positives').
 :- use_module('../task/modes').
 :- use_module('../task/watch').
 :- use_module(attributes).
@@ -19,8 +17,8 @@
 /** <module> Define a target by decision trees
 
 This is Quinlan's C4.5, with the components of FOIL's pool as its tests, which
-makes it first-order as Blockeel and De Raedt's TILDE is. Classes that exclude
-each other share one tree. Otherwise each class has a tree that says yes or no.
+makes it first-order as TILDE is. Classes that exclude each other share one
+tree. Otherwise each class has a tree that says yes or no.
 */
 
 %!  tree_definition(+Prover, +Settings, +Target, -Definition) is det.
@@ -28,11 +26,9 @@ each other share one tree. Otherwise each class has a tree that says yes or no.
 %   Definition is `definition(Rules, [], Notes)`. Besides those of space_notes/2,
 %   Notes have each tree as stated_tree/4 gives it. No test is recursive.
 
-tree_definition(Prover, Settings0, target(Head, Modes0, Positives, Negatives), definition(Rules, [], Notes)) :-
+tree_definition(Prover, Settings, target(Head, Modes0, Positives, Negatives), definition(Rules, [], Notes)) :-
     partition(same_predicate(Head), Modes0, Recursive, Modes),
-    prover_program(Prover, Program),
-    with_counterexamples(Program, target(Head, Modes, Positives, Negatives), Settings0, Target, Settings),
-    target_classes(Prover, Settings, Target, Space-Classes),
+    target_classes(Prover, Settings, target(Head, Modes, Positives, Negatives), Space-Classes),
     (   Recursive == []
     ->  true
     ;   note_reason(Space, no_recursion)
