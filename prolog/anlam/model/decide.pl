@@ -91,7 +91,11 @@ first_decision([Number|Numbers], Prover, Group-Head, Decision, Faulty) :-
 
 attempt(Prover, Group, Question, Number, Outcome) :-
     copy_term(Question, Head),
-    bounded_once(Prover, '$rule'(Group, Number, Head, Values), Proved),
+    (   var(Number)
+    ->  Goal = '$first'(Group, Number, Head, Values)
+    ;   Goal = '$rule'(Group, Number, Head, Values)
+    ),
+    bounded_once(Prover, Goal, Proved),
     functor(Head, _, Arity),
     arg(Arity, Head, Label),
     (   Proved == false

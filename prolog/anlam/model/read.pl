@@ -3,12 +3,14 @@
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module(library(pairs)).
 :- use_module(library(option)).
 :- use_module('../logic/clause').
 :- use_module('../task/complain').
 :- use_module('../task/consult').
 :- use_module('../task/program').
 :- use_module('../task/source').
+:- use_module('../theory/nest').
 :- use_module(rule).
 :- use_module(safety).
 :- use_module(weigh).
@@ -74,7 +76,8 @@ fill(Program, Source, Kind, Options, model{program: Program, rules: Rules, rows:
     maplist(check_defined(Program), Undefined),
     findall(rule(Line, Rule), member(Rule-(_:Line), Ordered), Rules),
     dynamic(Program:'$rule'/4),
-    forall(( nth1(Number, Rules, rule(_, Rule)), \+ is_evidence(Rule) ), index_rule(Program, Guard, Number, Rule)).
+    forall(( nth1(Number, Rules, rule(_, Rule)), \+ is_evidence(Rule) ), index_rule(Program, Guard, Number, Rule)),
+    nest_rules(Program).
 
 % Looking at the first term alone spares a syntax error in a file that is no model at all.
 check_start(Source, Application) :-
@@ -141,6 +144,8 @@ reserved(?=>(_, _)).
 reserved(_:_).
 reserved([_|_]).
 reserved('$rule'(_, _, _, _)).
+reserved('$first'(_, _, _, _)).
+reserved('$block'(_, _)).
 reserved('$family'(_, _, _, _, _)).
 reserved('$member'(_, _, _, _, _)).
 
@@ -194,6 +199,23 @@ index_rule(Program, Guard, Number, Rule) :-
     clause_head_literals(Rule, Head, Literals),
     clause_head_literals(Indexed, '$rule'(Group, Number, Head, Variables), Literals),
     add_clause(Program, Indexed).
+
+% '$first'/4 answers as '$rule'/4 does, and skips at once the rules that begin alike.
+nest_rules(Program) :-
+    dynamic(Program:'$first'/4),
+    findall(Group-('$first'(Group, Number, Head, Variables) :- Body),
+            clause(Program:'$rule'(Group, Number, Head, Variables), Body),
+            Pairs),
+    group_pairs_by_key(Pairs, Runs),
+    forall(( member(Group-Clauses, Runs),
+             Clauses = [('$first'(_, _, Stated, _) :- _)|_],
+             functor(Stated, Name, Arity),
+             functor(Head, Name, Arity),
+             arg(1, Head, Item),
+             nested_clauses('$first'(Group, _, Head, _), [Item], Clauses, Nested),
+             member(Clause, Nested)
+           ),
+           add_clause(Program, Clause)).
 
 anlam_complain:problem(not_a_model) -->
     ['this is not an Anlam model: it does not start with anlam_model(Version, Application)'].
