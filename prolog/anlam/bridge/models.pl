@@ -3,10 +3,11 @@
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
-:- use_module(library(solution_sequences)).
+:- use_module(library(pairs)).
 :- use_module('../cover/prove').
 :- use_module('../learn/evidence').
 :- use_module('../learn/learn').
+:- use_module('../learn/trust').
 :- use_module('../logic/bitset').
 :- use_module('../logic/clause').
 :- use_module('../model/background').
@@ -42,33 +43,34 @@ model_request(aleph_text(Handle), Text) :-
     aleph_text(Task, Text).
 model_request(add_facts(Handle, Text), []) :-
     handle_term(Handle, Task),
-    text_facts(Text, Facts),
-    maplist(add_clause(Task.program), Facts).
+    forall(text_fact(Text, Fact), add_clause(Task.program, Fact)).
 model_request(learn_group(Handle, Guard, Group, Text, Examples, Options), Rules) :-
     handle_term(Handle, Base),
-    text_facts(Text, Facts),
     Task = Base.put(_{name: Group, positives: Examples}),
-    with_clauses(Task.program, Facts, ( learn(Task, Theory, Options), with_hint_rule(Task, Theory, Learned) )),
+    with_facts(Task.program, Text, ( learn(Task, Theory, Options), with_hint_rule(Task, Theory, Learned) )),
     heed_stop(Theory.stopped, Group),
     maplist(learned_rule(Guard, Group), Learned, Rules).
-model_request(group_tests(Handle, Group, Text, Examples, Options), [Held, Items, Rows, Hints, Open]) :-
+model_request(group_tests(Handle, Group, Text, Examples, Options), [Held, Items, Relations, Products, Hints, Open]) :-
     handle_term(Handle, Base),
-    text_facts(Text, Facts),
     Task = Base.put(_{name: Group, positives: Examples}),
-    with_clauses(Task.program, Facts,
-                 ( candidate_tests(Task, Options, Space, Tests),
-                   watch_stopped(Space.settings.watch, Stopped),
-                   heed_stop(Stopped, Group),
-                   findall(Item, arg(_, Space.instances, i(Item)), Items),
-                   item_hints(Space.prover, Items, Hints)
-                 )),
-    findall([M, Indices], ( member(test(M, component(Set, _, _, _)), Tests), set_indices(Set, Indices) ), Rows),
+    with_facts(Task.program, Text,
+               ( candidate_tests(Task, Options, Space-Classes, Relations, Shapes),
+                 watch_stopped(Space.settings.watch, Stopped),
+                 heed_stop(Stopped, Group),
+                 findall(Item, arg(_, Space.instances, i(Item)), Items),
+                 item_hints(Space.prover, Items, Hints)
+               )),
+    findall(Product, arg(_, Shapes, shape(Product, _)), Products),
     findall([Name, Arity, Place], ( enumerable_place(Space, Own/Arity, Place), atom_string(Own, Name) ), Open),
-    compound_name_arguments(Numbered, tests, Tests),
-    new_handle(Space-Numbered, true, Held).
+    new_handle(tests(Space, Classes, Shapes), true, Held).
+model_request(class_members(Handle), Members) :-
+    handle_term(Handle, tests(_, Classes, _)),
+    findall(Indices, ( member(class(_, Set, _), Classes), set_indices(Set, Indices) ), Members).
+model_request(shape_weights(Total, Tallies), Weights) :-
+    maplist(shape_weight(Total), Tallies, Weights).
 model_request(test_rules(Handle, Guard, Group, Head, Bodies), Texts) :-
-    handle_term(Handle, Space-Numbered),
-    maplist(test_rule(Space, Numbered, Guard-Group, Head), Bodies, Texts).
+    handle_term(Handle, tests(Space, _, Shapes)),
+    maplist(test_rule(Space, Shapes, Guard-Group, Head), Bodies, Texts).
 model_request(read_model(Source, Kind, Options), [Handle, Rows]) :-
     read_model(Source, Kind, Options, Model),
     maplist(row_value, Model.rows, Rows),
@@ -84,19 +86,23 @@ model_request(shorten(Handle, Text), [Spans, Values, Texts, Before, After]) :-
     maplist(clause_text, Invented, Texts).
 model_request(decide(Handle, Text, Questions, Shown, Listed), Answers) :-
     handle_term(Handle, Model),
-    text_facts(Text, Facts),
-    model_decisions(Model, Facts, Questions, Shown, Decisions),
+    with_facts(Model.program, Text, model_decisions(Model, Questions, Shown-Listed, Decisions)),
     compound_name_arguments(Rules, rules, Model.rules),
-    maplist(decision_value(Shown, Listed, Rules), Decisions, Answers).
+    maplist(decision_value(Shown, Rules), Decisions, Answers).
 
 heed_stop(no, _).
 heed_stop(interrupt, _) :- throw(anlam_stop(interrupt)).
 heed_stop(time_limit, Group) :- warn(group_cut_short(Group)).
 
+shape_weight(Total, [CellRows, SizeRows], M) :-
+    findall((Count-Whole)-Times, member([Count, Whole, Times], CellRows), Cells),
+    findall(Size-Times, member([Size, Times], SizeRows), Sizes),
+    tallies_weight(Total, Cells, Sizes, M).
+
 % Python puts the label, or the weights, in the place of the atom `?`.
-test_rule(Space, Numbered, Guard-Group, Name, Numbers, Text) :-
-    findall(Test, ( member(Number, Numbers), arg(Number, Numbered, Test) ), Tests),
-    tests_clause(Space, Tests, Clause0),
+test_rule(Space, Shapes, Guard-Group, Name, Tests, Text) :-
+    maplist(test_component(Shapes), Tests, Components),
+    tests_clause(Space, Components, Clause0),
     clause_head_literals(Clause0, Head0, Literals),
     arg(1, Head0, Item),
     Head =.. [Name, Item, ?],
@@ -130,12 +136,14 @@ change_value(Count-Rule, [Count, Text]) :-
     ;   rule_text(Rule, Text)
     ).
 
-decision_value(_, _, _, none, []).
-decision_value(Shown, Listed, Rules, decided(Name, Confidence, Reasons), [Label, Sure, Values]) :-
-    atom_string(Name, Label),
+decision_value(_, _, none, []) :-
+    !.
+decision_value(Shown, Rules, decided(Name, Confidence, Reasons, Scores), [Label, Sure, Values, Labels, Sums]) :-
+    pairs_keys_values(Scores, Names, Sums),
+    maplist(atom_string, [Name|Names], [Label|Labels]),
     optional(Confidence, Sure),
     findall([Number, Weight, Bindings],
-            ( limit(Listed, member(reason(Number, Margin, Instance), Reasons)),
+            ( member(reason(Number, Margin, Instance), Reasons),
               optional(Margin, Weight),
               (   Shown > 0, nonvar(Instance)
               ->  rule_bindings(Rules, Number, Instance, Bindings)

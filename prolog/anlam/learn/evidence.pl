@@ -1,33 +1,43 @@
 :- module(anlam_evidence,
-          [ candidate_tests/4,          % +Task, +Options, -Space, -Tests
-            tests_clause/3,             % +Space, +Tests, -Clause
+          [ candidate_tests/5,          % +Task, +Options, -Space-Classes, -Relations, -Shapes
+            test_component/3,           % +Shapes, +Test, -Component
+            tests_clause/3,             % +Space, +Components, -Clause
             enumerable_place/3          % +Space, -Name/Arity, -Place
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module(library(pairs)).
 :- use_module('../cover/labels').
 :- use_module('../cover/parts').
 :- use_module('../cover/pool').
 :- use_module('../cover/prove').
 :- use_module('../cover/space').
+:- use_module('../logic/bitset').
 :- use_module('../task/modes').
 :- use_module('../task/targets').
 :- use_module('../task/task').
 :- use_module('../task/watch').
-:- use_module(trust).
+:- use_module(chains).
+:- use_module(relations).
 
 /** <module> Rules as evidence, for a linear model to weigh
 
 An ordered list lets one rule decide. Weighted rules all have their say, so even
 a test that one example passes is worth having, if its shape has earned trust.
+
+That makes too many tests to keep a set for each. They are given as products of
+relations instead (see learn/chains), and a test is named by the number of its
+shape and of its choice in each of that shape's relations.
 */
 
-%!  candidate_tests(+Task, +Options, -Space, -Tests) is det.
+%!  candidate_tests(+Task, +Options, -Space-Classes, -Relations, -Shapes) is det.
 %
-%   Tests has `test(M, Component)` for each component that some instances of
-%   Task's one target pass and others fail. M is its shape's, from learn/trust.
+%   Shapes is an array of `shape(Product, Origin)`, where Product lists numbers of
+%   Relations, which are as learn/relations has them, with the instances as the first
+%   values. Where the modes allow more than chains, a shape is one relation, whose
+%   choices are the pool's components of that shape.
 
-candidate_tests(Task, Options, Space, Tests) :-
+candidate_tests(Task, Options, Space-Classes, Relations, Shapes) :-
     task_settings(Task, Options, Stated),
     new_watch(Stated.time_limit, Watch),
     Settings = Stated.put(watch, Watch),
@@ -35,25 +45,65 @@ candidate_tests(Task, Options, Space, Tests) :-
     task_prover(Task, Settings, Prover),
     target_classes(Prover, Settings, Target, Labelled-Classes),
     Space = Labelled.put(support, 1),
-    unless_stopped(Watch, component_pool(Space, Pool), Pool = []),
+    unless_stopped(Watch, shapes(Space, Relations, List), Relations-List = []-[]),
     report_faults(Prover),
-    exclude(covers(Space.all), Pool, Components),
-    shape_weights(Classes, Components, Shapes),
-    foldl(shape_tests, Shapes, Tests, []).
+    compound_name_arguments(Shapes, shapes, List).
 
-covers(Set, component(Set, _, _, _)).
+shapes(Space, Relations, Shapes) :-
+    (   mode_chains(Space, Chains)
+    ->  chain_relations(Space, Chains, Proved, Products),
+        maplist(arg(1), Proved, Relations),
+        maplist(chain_shape(Proved), Chains, Products, Shapes)
+    ;   component_pool(Space, Pool),
+        map_list_to_pairs(component_shape, Pool, Keyed),
+        keysort(Keyed, Sorted),
+        group_pairs_by_key(Sorted, Groups),
+        foldl(pool_shape, Groups, Relations, Shapes, 1, _)
+    ).
 
-shape_tests(shape(_, M, Members), Tests, Tail) :-
-    foldl(member_test(M), Members, Tests, Tail).
+chain_shape(Relations, Chain, Product, shape(Product, chain(Chain, Links))) :-
+    maplist(link(Relations), Product, Links).
 
-member_test(M, _-Component, [test(M, Component)|Tests], Tests).
+link(Relations, Number, link(Choices, Answers)) :-
+    nth1(Number, Relations, relation(_, Choices, Answers)).
 
-%!  tests_clause(+Space, +Tests, -Clause) is det.
+pool_shape(_-Components, [Batch], shape([Number], pool(Array)), Number, Next) :-
+    Next is Number + 1,
+    foldl(component_group, Components, Groups, 0, _),
+    pairs_batch(Groups, Batch, _),
+    compound_name_arguments(Array, choices, Components).
+
+component_group(component(Set, _, _, _), Choice-Pairs, Choice, Next) :-
+    Next is Choice + 1,
+    FromNought is Set >> 1,
+    set_indices(FromNought, Items),
+    pairs_keys_values(Pairs, Items, Items).
+
+%!  test_component(+Shapes, +Test, -Component) is det.
 %
-%   Clause has all of Tests in its body, and variables in its head's `#` places.
+%   Test is `[Shape|Choices]`, with Shape from 1. Component need not have its set.
 
-tests_clause(Space, Tests, Clause) :-
-    maplist(arg(2), Tests, Components),
+test_component(Shapes, [Shape|Choices], Component) :-
+    arg(Shape, Shapes, shape(_, Origin)),
+    origin_component(Origin, Choices, Component).
+
+origin_component(pool(Components), [Choice], Component) :-
+    Place is Choice + 1,
+    arg(Place, Components, Component).
+origin_component(chain(Chain, Links), Choices, component(0, Length, Steps, 0)) :-
+    foldl(step, Chain, Links, Choices, [], Steps),
+    length(Steps, Length).
+
+step(Open, link(Choices, Answers), Choice, Steps, [Literal-Answers|Steps]) :-
+    copy_term(Open, Literal),
+    number_value(Choices, Choice, Constants),
+    term_variables(Literal, Constants).
+
+%!  tests_clause(+Space, +Components, -Clause) is det.
+%
+%   Clause has all of Components in its body, and variables in its head's `#` places.
+
+tests_clause(Space, Components, Clause) :-
     maplist(component_part, Components, Parts),
     parts_clause(Space, _, Parts, Clause).
 

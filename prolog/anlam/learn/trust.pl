@@ -1,5 +1,6 @@
 :- module(anlam_trust,
-          [ shape_weights/3             % +Classes, +Components, -Shapes
+          [ shape_weights/3,            % +Classes, +Components, -Shapes
+            tallies_weight/4            % +Total, +Cells, +Sizes, -M
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
@@ -39,6 +40,15 @@ add_positives(class(_, Positives, _), Count0, Count) :-
 shape(Classes, Total, Shape-Components, shape(Shape, M, Members)) :-
     maplist(with_counts(Classes), Components, Members),
     tallies(Members, Cells, Sizes),
+    tallies_weight(Total, Cells, Sizes, M).
+
+%!  tallies_weight(+Total, +Cells, +Sizes, -M) is det.
+%
+%   M is the weight of a shape among Total examples. Cells has `(Count-Whole)-Times`
+%   where its tests so often have Count of a class of Whole examples, and Sizes has
+%   `Size-Times` where so many of them have Size examples.
+
+tallies_weight(Total, Cells, Sizes, M) :-
     findall(Belief-Weight,
             ( member(Weight, [0.25, 0.5, 1, 2, 4, 8, 16, 32, 64]),
               Prior is -0.5 * log(Weight / 8) ** 2,

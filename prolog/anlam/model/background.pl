@@ -2,7 +2,8 @@
           [ check_background/2,         % +Task, +Name/Arity
             carried_text/2,             % +Task, -Text
             aleph_text/2,               % +Task, -Text
-            text_facts/2                % +Text, -Facts
+            text_fact/2,                % +Text, -Fact
+            with_facts/3                % +Program, +Text, :Goal
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
@@ -18,6 +19,8 @@
 It is a task without examples. It is written out again inside the model, and
 in the Aleph task of each group.
 */
+
+:- meta_predicate with_facts(+, +, 0).
 
 %!  check_background(+Task, +Label:indicator) is det.
 %
@@ -116,20 +119,30 @@ aleph_directive(Task, dynamic(Indicator)) :-
 aleph_directive(Task, table(Indicator)) :-
     tabled_predicate(Task.program, Indicator).
 
-%!  text_facts(+Text, -Facts:list) is det.
+%!  text_fact(+Text, -Fact) is nondet.
 %
-%   Facts are the terms of Text, which Anlam wrote, so it needs no checks.
+%   Fact is a term of Text, which Anlam wrote, so it needs no checks.
 
-text_facts(Text, Facts) :-
-    setup_call_cleanup(open_string(Text, Stream),
-                       ( read(Stream, First), stream_facts(First, Stream, Facts) ),
-                       close(Stream)).
+text_fact(Text, Fact) :-
+    setup_call_cleanup(open_string(Text, Stream), stream_fact(Stream, Fact), close(Stream)).
 
-stream_facts(end_of_file, _, []) :-
-    !.
-stream_facts(Fact, Stream, [Fact|Facts]) :-
-    read(Stream, Next),
-    stream_facts(Next, Stream, Facts).
+stream_fact(Stream, Fact) :-
+    repeat,
+    read(Stream, Term),
+    (   Term == end_of_file
+    ->  !, fail
+    ;   Fact = Term
+    ).
+
+%!  with_facts(+Program, +Text, :Goal) is semidet.
+%
+%   Run Goal once, with the facts of Text added to Program for that long. They are
+%   never on the stacks together, which would not hold those of a large corpus.
+
+with_facts(Program, Text, Goal) :-
+    setup_call_cleanup(findall(Reference, ( text_fact(Text, Fact), assertz(Program:Fact, Reference) ), References),
+                       with_clauses(Program, [], Goal),
+                       maplist(erase, References)).
 
 anlam_complain:problem(sees_labels(Label)) -->
     ['~q is what is being learned, so the background and its modes may not use it'-[Label]].

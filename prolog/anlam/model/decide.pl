@@ -1,12 +1,13 @@
 :- module(anlam_model_decide,
-          [ model_decisions/5           % +Model, +Facts, +Questions, +Shown, -Decisions
+          [ model_decisions/4           % +Model, +Questions, +Shown-Listed, -Decisions
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
+:- use_module(library(pairs)).
+:- use_module(library(solution_sequences)).
 :- use_module('../logic/clause').
 :- use_module('../cover/prove').
 :- use_module('../task/complain').
-:- use_module('../task/program').
 :- use_module('../task/settings').
 :- use_module(weigh).
 
@@ -16,42 +17,55 @@ The first ordered rule that holds decides, and where none does, the weighted
 ones. A rule that raises an error or is cut off does not hold, and is reported.
 */
 
-%!  model_decisions(+Model, +Facts, +Questions, +Shown, -Decisions) is det.
+%!  model_decisions(+Model, +Questions, +Shown-Listed, -Decisions) is det.
 %
-%   Each of Questions is `Group-Head`, where the last argument of Head is the
-%   label, unbound. With Facts added, its decision is `none` or
-%   `decided(Label, Confidence, Reasons)`. Each reason is `reason(Number, Margin,
-%   Rule)`, where Rule is the instance that holds of the rule with that Number.
-%   An ordered rule is the only reason, with `none` for Confidence and Margin.
-%   Weighted rules come strongest first, and only the first Shown have a Rule.
+%   Each of Questions is `question(Group, Head, Chosen)`, where the last argument of Head
+%   is the label, unbound. Its decision is `none` or `decided(Label, Confidence, Reasons,
+%   Scores)`. Each reason is `reason(Number, Margin, Rule)`, where Rule is the instance
+%   that holds of the rule with that Number.
+%
+%   An ordered rule is the only reason, with `none` for Confidence and Margin, and no Scores.
+%   Weighted rules give every `Label-Score`, and argue for Chosen if that is bound. The
+%   strongest Listed are the reasons, of which the first Shown have a Rule.
 
-model_decisions(Model, Facts, Questions, Shown, Decisions) :-
+model_decisions(Model, Questions, Wanted, Decisions) :-
     settings_in_force([], Settings),
     task_prover(Model, Settings, Prover),
-    Program = Model.program,
     compound_name_arguments(Rules, rules, Model.rules),
-    with_clauses(Program, Facts, maplist(decision(Prover, Rules, Shown), Questions, Found)),
-    findall(Fault, ( member(_-Faults, Found), member(Fault, Faults) ), All),
+    findall(Decision-Faults,
+            ( member(Question, Questions), once(decision(Prover, Rules, Wanted, Question, Decision, Faults)) ),
+            Found),
+    pairs_keys_values(Found, Decisions, FaultLists),
+    append(FaultLists, All),
     sort(All, Numbers),
-    forall(( member(Number, Numbers), nth1(Number, Model.rules, rule(Line, _)) ),
-           warn(faulty_rule(Line))),
-    findall(Decision, member(Decision-_, Found), Decisions).
+    forall(( member(Number, Numbers), arg(Number, Rules, rule(Line, _)) ), warn(faulty_rule(Line))).
 
-decision(Prover, Rules, Shown, Group-Head, Decision-Faulty) :-
+decision(Prover, Rules, Wanted, question(Group, Head, Chosen), Decision, Faulty) :-
     ordered_decision(Prover, Group-Head, Ordered, Faulty1),
     (   Ordered = decided(Label, Number, Values)
     ->  stated_rule(Rules, Number, Rule),
         term_variables(Rule, Values),
-        Decision = decided(Label, none, [reason(Number, none, Rule)]),
+        Decision = decided(Label, none, [reason(Number, none, Rule)], []),
         Faulty = Faulty1
     ;   arg(1, Head, Item),
-        weighed_decision(Prover, Group, Item, Weighed, Faulty2),
+        item_evidence(Prover, Rules, Group, Item, Evidence, Faulty2),
         append(Faulty1, Faulty2, Faulty),
-        (   Weighed = weighed(Label, Confidence, Evidence)
-        ->  foldl(reason(Prover, Rules, Item), Evidence, Reasons, Shown, _),
-            Decision = decided(Label, Confidence, Reasons)
+        evidence_scores(Evidence, Scores),
+        (   Scores = [Best-_|_]
+        ->  ignore(Chosen = Best),
+            strongest(Wanted, Chosen, Scores, Evidence, Confidence, Strongest),
+            Wanted = Shown-_,
+            foldl(reason(Prover, Rules, Item), Strongest, Reasons, Shown, _),
+            Decision = decided(Chosen, Confidence, Reasons, Scores)
         ;   Decision = none
         )
+    ).
+
+strongest(_-Listed, Label, Scores, Evidence, Confidence, Strongest) :-
+    (   Listed =:= 0
+    ->  label_support(Label, Scores, [], Confidence, Strongest)
+    ;   label_support(Label, Scores, Evidence, Confidence, Margins),
+        findall(Margin, limit(Listed, member(Margin, Margins)), Strongest)
     ).
 
 stated_rule(Rules, Number, Rule) :-

@@ -18,7 +18,11 @@ the guard, keeps each to its group:
 */
 
 %!  guarded_rule(+Guard:atom, +Group, +Clause, -Rule) is det.
+%
+%   Where there is only one group, Guard may be '', for none.
 
+guarded_rule('', _, Rule, Rule) :-
+    !.
 guarded_rule(Guard, Group, Clause, Rule) :-
     clause_head_literals(Clause, Head, Literals),
     arg(1, Head, Target),

@@ -1,7 +1,9 @@
 :- module(anlam_model_weigh,
           [ index_evidence/5,           % +Program, +Guard, +Rows, +Rules, -Families
             is_evidence/1,              % +Clause
-            weighed_decision/5          % +Prover, +Group, +Item, -Decision, -Faulty
+            item_evidence/6,            % +Prover, +Rules, +Group, +Item, -Evidence, -Faulty
+            evidence_scores/2,          % +Evidence, -Ranked
+            label_support/5             % +Label, +Ranked, +Evidence, -Confidence, -Margins
           ]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
@@ -11,6 +13,7 @@
 :- use_module('../task/complain').
 :- use_module('../task/program').
 :- use_module(rule).
+:- set_prolog_flag(optimise, true).
 
 /** <module> Weighted rules
 
@@ -54,7 +57,7 @@ index_rule(Program, Guard, Open, Known, Number-(Stated-Where), Clause-Where) :-
         ),
         foldl(opened(Open), Others0, Others, Pairs, []),
         pairs_keys_values(Pairs, Variables, Constants),
-        Fixed = Weights
+        Fixed = stated
     ;   refuse(Where, not_weights(Weights))
     ),
     (   Fixed == computed
@@ -75,7 +78,14 @@ index_rule(Program, Guard, Open, Known, Number-(Stated-Where), Clause-Where) :-
 
 weights(Weights) :-
     is_list(Weights),
-    forall(member(Weight, Weights), ( Weight = (Label = Value), atomic(Label), number(Value), abs(Value) < 1.0e9 )).
+    each_weight(Weights).
+
+each_weight([]).
+each_weight([Label = Value|Weights]) :-
+    atomic(Label),
+    number(Value),
+    abs(Value) < 1.0e9,
+    each_weight(Weights).
 
 opened(Open, Literal0, Literal, Pairs, Tail) :-
     (   compound(Literal0),
@@ -94,14 +104,12 @@ opened_argument(Open, Indicator, Argument0, Argument, Place-Pairs0, Next-Pairs) 
     ;   Argument = Argument0, Pairs0 = Pairs
     ).
 
-%!  weighed_decision(+Prover, +Group, +Item, -Decision, -Faulty) is det.
+%!  item_evidence(+Prover, +Rules, +Group, +Item, -Evidence, -Faulty) is det.
 %
-%   Decision is `weighed(Label, Confidence, Evidence)`, or `none` if no rule with a
-%   weight holds. Evidence has `Margin-(Number-Weights)` for each rule that holds,
-%   by how far it favours Label over the runner-up, most first. Faulty numbers
-%   the first rule of each family that met a fault.
+%   Evidence has `Number-Weights` for each weighted rule that holds, in the order
+%   of the array Rules. Faulty numbers the first rule of each family that met a fault.
 
-weighed_decision(Prover, Group, Item, Decision, Faulty) :-
+item_evidence(Prover, Rules, Group, Item, Evidence, Faulty) :-
     prover_program(Prover, Program),
     Goal = anlam_model_weigh:fired(Program, Group, Family, Item, Fired),
     bounded_answers(Prover, Fired, Goal, Found, Outcome),
@@ -115,8 +123,8 @@ weighed_decision(Prover, Group, Item, Decision, Faulty) :-
         findall(Fired, ( member(_-_-Own, Results), member(Fired, Own) ), All),
         findall(Family, member(Family-fault-_, Results), Faulty)
     ),
-    sort(All, Rules),
-    verdict(Rules, Decision).
+    sort(All, Distinct),
+    with_weights(Distinct, Rules, Evidence).
 
 :- public fired/5.
 
@@ -124,42 +132,93 @@ fired(Program, Group, Family, Item, Number-Weights) :-
     Program:'$family'(Group, Family, Item, Constants, Computed),
     term_hash(Family-Constants, Hash),
     Program:'$member'(Hash, Family, Constants, Number, Fixed),
-    (   Fixed \== computed
-    ->  Weights = Fixed
+    (   Fixed == stated
+    ->  Weights = stated
     ;   weights(Computed)
     ->  Weights = Computed
     ;   refuse(not_weights(Computed))
     ).
 
-verdict(Rules, Decision) :-
-    findall(Label-Weight, ( member(_-Weights, Rules), member(Label = Weight, Weights) ), Pairs),
-    keysort(Pairs, Sorted),
-    group_pairs_by_key(Sorted, Groups),
-    maplist(label_score, Groups, Scores),
-    sort(1, @>=, Scores, Ranked),
-    (   Ranked = [Best-Label|Others]
-    ->  foldl(add_share(Best), Others, 1, Total),
-        Confidence is 1 / Total,
-        (   Others = [_-Second|_]
-        ->  true
-        ;   Second = []
-        ),
-        map_list_to_pairs(margin(Label, Second), Rules, Keyed),
-        sort(1, @>=, Keyed, Evidence),
-        Decision = weighed(Label, Confidence, Evidence)
-    ;   Decision = none
+% Stated weights are most of a model, so they are shared and never copied.
+with_weights([], _, []).
+with_weights([Number-Own|Fired], Rules, [Number-Weights|Evidence]) :-
+    (   Own == stated
+    ->  arg(Number, Rules, rule(_, Rule)),
+        (   Rule = (Head :- _)
+        ->  arg(2, Head, Weights)
+        ;   arg(2, Rule, Weights)
+        )
+    ;   Weights = Own
+    ),
+    with_weights(Fired, Rules, Evidence).
+
+%!  evidence_scores(+Evidence, -Ranked) is det.
+%
+%   Ranked has `Label-Score` for each label that Evidence weighs, the highest first.
+
+evidence_scores(Evidence, Ranked) :-
+    add_evidence(Evidence, scores{}, Sums),
+    dict_pairs(Sums, _, Scores),
+    sort(2, @>=, Scores, Ranked).
+
+add_evidence([], Sums, Sums).
+add_evidence([_-Weights|Evidence], Sums0, Sums) :-
+    add_weights(Weights, Sums0, Sums1),
+    add_evidence(Evidence, Sums1, Sums).
+
+add_weights([], Sums, Sums).
+add_weights([Label = Weight|Weights], Sums0, Sums) :-
+    (   \+ atom(Label)
+    ->  label_atom(Label, Name),
+        add_weights([Name = Weight|Weights], Sums0, Sums)
+    ;   get_dict(Label, Sums0, Before)
+    ->  Sum is Before + Weight,
+        b_set_dict(Label, Sums0, Sum),
+        add_weights(Weights, Sums0, Sums)
+    ;   First is float(Weight),
+        put_dict(Label, Sums0, First, Sums1),
+        add_weights(Weights, Sums1, Sums)
     ).
 
-label_score(Label-Weights, Score-Label) :-
-    sum_list([0.0|Weights], Score).
+label_atom(Label, Name) :-
+    format(atom(Name), '~w', [Label]).
 
-add_share(Best, Score-_, Total0, Total) :-
+%!  label_support(+Label, +Ranked, +Evidence, -Confidence, -Margins) is det.
+%
+%   Confidence is Label's share in the softmax of the scores Ranked. Margins has
+%   `Margin-(Number-Weights)` for each of Evidence, by how far it favours Label over
+%   its strongest rival, most first.
+
+label_support(Label, Ranked, Evidence, Confidence, Margins) :-
+    Ranked = [_-Best|_],
+    foldl(add_share(Best), Ranked, 0, Total),
+    (   selectchk(Label-Score, Ranked, Rivals)
+    ->  add_share(Best, Label-Score, 0, Share)
+    ;   Rivals = Ranked, Share = 0
+    ),
+    Confidence is float(Share / Total),
+    (   Rivals = [Second-_|_]
+    ->  true
+    ;   Second = []
+    ),
+    map_list_to_pairs(margin(Label, Second), Evidence, Keyed),
+    sort(1, @>=, Keyed, Margins).
+
+add_share(Best, _-Score, Total0, Total) :-
     Total is Total0 + exp(max(-700, Score - Best)).
 
 margin(Label, Second, _-Weights, Margin) :-
-    once(( memberchk(Label = For, Weights) ; For = 0 )),
-    once(( memberchk(Second = Against, Weights) ; Against = 0 )),
+    weight(Label, Weights, For),
+    weight(Second, Weights, Against),
     Margin is float(For - Against).
+
+weight(Label, Weights, Weight) :-
+    (   memberchk(Label = Own, Weights)
+    ->  Weight = Own
+    ;   atom(Label), atom_number(Label, Number), memberchk(Number = Own, Weights)
+    ->  Weight = Own
+    ;   Weight = 0
+    ).
 
 anlam_complain:problem(not_weights(Weights)) -->
     ['weights look like [sense1=1.5, sense2= -0.4], not '], shown(Weights).

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -17,11 +18,14 @@ from anlam.files import StrPath
 
 @dataclass(frozen=True)
 class Kind:
-    """The shape of an application's rules: `head(Item, Label) :- guard(Item, Group), ...`."""
+    """The shape of an application's rules: `head(Item, Label) :- guard(Item, Group), ...`.
+
+    An application that has one group needs no guard.
+    """
 
     application: str
     head: str
-    guard: str
+    guard: str = ""
 
     def goal(self, item: int, label: str | None = None) -> Term:
         """Return the example that gives `item` its label, or the question what that is."""
@@ -69,33 +73,52 @@ class Reason:
 
 @dataclass(frozen=True)
 class Decision:
-    """A label, and its `reasons`: one ordered rule, or weighted rules with a `confidence`."""
+    """A label, and its `reasons`: one ordered rule, or weighted rules with a `confidence`.
+
+    Weighted rules also give the `scores` of all labels, the highest first.
+    """
 
     label: str
     confidence: float | None
     reasons: tuple[Reason, ...]
+    scores: Mapping[str, float] = field(default_factory=dict, compare=False)
 
 
 class Tests:
     """What rules could say about the `items` of one group.
 
-    `passes` has, for each test, the items that pass it, counted from 1, and `m` how little its
-    shape can be trusted. `hints` are (item, label, strength), from the background's `hint/4`.
+    `matrix` has a row for each item, and a one in the column of each test that it passes.
+    `hints` are (item, label, strength), from the background's `hint/4`.
     `enumerable` are the places (name, arity, place) where a predicate gives its constants.
     """
 
     def __init__(self, kind: Kind, group: str, reply: list[Any]) -> None:
-        number, self.items, rows, self.hints, enumerable = reply
+        from anlam.engine.products import Products
+
+        number, self.items, relations, shapes, self.hints, enumerable = reply
         self._handle, self._kind, self._group = Handle(number), kind, group
-        self.m: list[float] = [m for m, _ in rows]
-        self.passes: list[list[int]] = [indices for _, indices in rows]
+        self._products = Products(len(self.items), relations, shapes)
+        self.matrix = self._products.matrix
         self.enumerable: list[tuple[str, int, int]] = [tuple(place) for place in enumerable]
+
+    @cached_property
+    def passes(self) -> list[list[int]]:
+        """For each test, the items that pass it, counted from 1."""
+        return [[row + 1 for row in rows] for rows in self.matrix.T.tolil().rows]
+
+    @cached_property
+    def m(self) -> list[float]:
+        """For each test, how little its shape can be trusted."""
+        tallies = self._products.tallies(request("class_members", self._handle.term))
+        weights = request("shape_weights", len(self.items), Term(tallies))
+        return [weights[shape] for shape in self._products.shapes.tolist()]
 
     def rules(self, head: str, bodies: Iterable[Iterable[int]]) -> list[str]:
         """Return a guarded rule for each list of tests, with `?` as its head's last argument."""
-        numbers = [[int(test) + 1 for test in body] for body in bodies]
-        arguments = self._handle.term, self._kind.guard, self._group, head, numbers
-        return list(request("test_rules", *arguments))
+        names = Term([[self._products.name(test) for test in body] for body in bodies])
+        return list(
+            request("test_rules", self._handle.term, self._kind.guard, self._group, head, names)
+        )
 
 
 @dataclass(frozen=True)
@@ -143,7 +166,7 @@ class Background:
         progress: Callable[[int, int], None] | None = None,
     ) -> list[LearnedRule]:
         """Learn the rules of one group. Its `facts` are gone afterwards."""
-        arguments = self._kind.guard, group, string(facts), examples, options(settings)
+        arguments = self._kind.guard, group, string(facts, "'"), examples, options(settings)
         rules = request("learn_group", self._task.handle.term, *arguments, listener=progress)
         return [LearnedRule(*rule) for rule in rules]
 
@@ -151,7 +174,7 @@ class Background:
         self, group: str, facts: str, examples: Sequence[Term], settings: Mapping[str, object]
     ) -> Tests:
         """Find the tests that tell the examples of one group apart."""
-        reply = self._request("group_tests", group, string(facts), examples, options(settings))
+        reply = self._request("group_tests", group, string(facts, "'"), examples, options(settings))
         return Tests(self._kind, group, reply)
 
     def _request(self, name: str, *arguments: object) -> Any:
@@ -181,18 +204,31 @@ class RuleSet:
         return Shortening(*request("shorten", self._handle.term, string(text)))
 
     def decide(
-        self, facts: str, items: Iterable[tuple[str, int]], *, shown: int = 0, listed: int = 1
+        self,
+        facts: str,
+        items: Iterable[tuple[str, int]],
+        *,
+        shown: int = 0,
+        listed: int = 1,
+        chosen: Mapping[int, str] | None = None,
     ) -> list[Decision | None]:
         """Decide each (group, item), given `facts`.
 
         A decision has at most `listed` reasons, of which the first `shown` have their bindings.
+        Weighted rules argue for the label that is `chosen` for an item, though another may lead.
         """
-        questions = [compound("-", group, self._kind.goal(item)) for group, item in items]
+        labels = chosen or {}
+        questions = [
+            compound("question", group, self._kind.goal(item), labels.get(item, Term("_")))
+            for group, item in items
+        ]
         answers = request("decide", self._handle.term, string(facts), questions, shown, listed)
         return [_decision(*answer) if answer else None for answer in answers]
 
 
-def _decision(label: str, confidence: list[float], reasons: list[Any]) -> Decision:
+def _decision(
+    label: str, confidence: list[float], reasons: list[Any], labels: list[str], sums: list[float]
+) -> Decision:
     return Decision(
         label,
         next(iter(confidence), None),
@@ -200,4 +236,5 @@ def _decision(label: str, confidence: list[float], reasons: list[Any]) -> Decisi
             Reason(number - 1, next(iter(margin), None), tuple(map(tuple, bindings)))
             for number, margin, bindings in reasons
         ),
+        dict(zip(labels, sums, strict=True)),
     )

@@ -51,11 +51,15 @@ def compound(name: str, *arguments: object) -> Term:
     return Term(f"{atom(name)}({', '.join(map(term, arguments))})")
 
 
-def string(text: str) -> Term:
-    """Return `text` as a Prolog string. On long text this is much faster than `atom`."""
-    for raw, escaped in ("\\", "\\\\"), ('"', '\\"'), ("\n", "\\n"), ("\r", "\\r"), ("\0", "\\0\\"):
+def string(text: str, quote: str = '"') -> Term:
+    """Return `text` as a Prolog string. On long text this is much faster than `atom`.
+
+    With a single `quote` it is an atom, which takes no room on Prolog's stacks.
+    """
+    escapes = ("\\", "\\\\"), (quote, f"\\{quote}"), ("\n", "\\n"), ("\r", "\\r"), ("\0", "\\0\\")
+    for raw, escaped in escapes:
         text = text.replace(raw, escaped)
-    return Term(f'"{text}"')
+    return Term(f"{quote}{text}{quote}")
 
 
 def comment(text: str) -> str:

@@ -2,7 +2,7 @@
 
 import warnings
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -17,6 +17,12 @@ _LEAST_WEIGHT = 0.014
 _SINGLE_EXAMPLE_M = 4
 
 _LEAST_LOG_ODDS = 0.05
+
+# Development sets of named entities chose these.
+_MARGIN_COST = 10_000  # of all mistakes together; with more items, a test needs two
+_LEAST_MARGIN_WEIGHT = 0.01
+_ITEMS_TO_A_TEST = 5
+_FEWEST_TESTS = 2_000
 
 
 @dataclass(frozen=True)
@@ -101,6 +107,32 @@ def logistic(table: Table) -> Linear:
     return Linear(every.tests[kept], every.weights[kept], every.bias)
 
 
+def margin(table: Table) -> Linear:
+    """Crammer and Singer's support vector machine, which is quick with many labels and tests.
+
+    The tests with the largest weights are kept, and fitted again.
+    """
+    from sklearn.exceptions import ConvergenceWarning
+    from sklearn.svm import LinearSVC
+
+    count = len(table.labels)
+    cost = min(1.0, _MARGIN_COST / count)
+    machine = LinearSVC(C=cost, multi_class="crammer_singer", tol=0.3, random_state=0)
+
+    def fit(tests: NDArray[np.int_]) -> Linear:
+        with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
+            model = _fitted(replace(table, passes=table.passes[:, tests]), machine)
+        return Linear(tests, model.weights, model.bias)
+
+    every = fit(np.flatnonzero(table.passes.getnnz(axis=0) > (count > _MARGIN_COST)))
+    spread = np.ptp(every.weights, axis=1)
+    strongest = np.argsort(-spread, kind="stable")[: max(_FEWEST_TESTS, count // _ITEMS_TO_A_TEST)]
+    kept = fit(np.sort(every.tests[strongest]))
+    weights = np.where(np.abs(kept.weights) < _LEAST_MARGIN_WEIGHT, 0, kept.weights)
+    used = weights.any(axis=1)
+    return Linear(kept.tests[used], weights[used], kept.bias)
+
+
 def _fitted(table: Table, model: Any) -> Linear:
     model.fit(table.passes, table.labels)
     weights, bias = model.coef_, model.intercept_
@@ -119,7 +151,13 @@ def _linear(table: Table, seen: NDArray[np.int_], weights: Floats, bias: Floats)
     return Linear(np.arange(len(every)), every, start)
 
 
-LINEAR = {"weighted": weighted, "nb": naive_bayes, "svm": svm, "logistic": logistic}
+LINEAR = {
+    "weighted": weighted,
+    "nb": naive_bayes,
+    "svm": svm,
+    "logistic": logistic,
+    "margin": margin,
+}
 
 
 def tree_paths(table: Table) -> Iterator[tuple[list[int], int]]:

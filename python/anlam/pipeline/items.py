@@ -9,6 +9,9 @@ from anlam.files import StrPath
 Progress = Callable[[int, int], None]
 """Told how much is done, and of how much."""
 
+Follows = Callable[[str | None, str | None], bool]
+"""Whether the second label may come right after the first. None is either end of a sequence."""
+
 Row = Sequence[str | int]
 """The name of a table in the model, then its values."""
 

@@ -6,6 +6,7 @@ import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,7 +16,7 @@ from anlam.engine.terms import comment, compound
 from anlam.errors import AnlamWarning, InputError
 from anlam.files import StrPath, write_whole
 from anlam.pipeline.compression import compressed_text
-from anlam.pipeline.items import Knowledge, Learned, Passage, Row
+from anlam.pipeline.items import Follows, Knowledge, Learned, Passage, Row
 
 if TYPE_CHECKING:
     from anlam.pipeline.neighbours import Neighbours
@@ -107,6 +108,18 @@ class Model:
         self._source = source
         self._background = tuple(background)
 
+    @classmethod
+    def trained(
+        cls,
+        knowledge: Knowledge,
+        rules: Mapping[str, Learned | Sequence[LearnedRule]],
+        glosses: Mapping[tuple[str, str], str],
+        rows: Iterable[Row],
+    ) -> "Model":
+        """Return the model of `model_text`, beside the user's files if it cannot carry them."""
+        text = model_text(knowledge, rules, glosses, rows)
+        return cls(knowledge.kind, text, knowledge.own if "\nmodel_needs(" in text else ())
+
     def __reduce__(self) -> tuple[type["Model"], tuple[object, ...]]:
         """A copy, such as the one that scikit-learn sends to a worker, starts from the text."""
         return Model, (self._kind, self.text, self._background)
@@ -163,15 +176,33 @@ class Model:
         self, passages: Sequence[Passage], *, bindings: bool = False
     ) -> list[list[Decision | None]]:
         """Return a decision for each item of each passage, or None where no rule holds."""
-        facts = "".join(passage.facts for passage in passages)
-        items = [(item.group, item.id) for passage in passages for item in passage.items]
+        facts, items = _questions(passages)
         shown = _SHOWN if bindings else 0
         listed = sys.maxsize >> 8 if self._neighbours else max(1, shown)
         made = self._rule_set.decide(facts, items, shown=shown, listed=listed)
         if self._neighbours:
             made = self._neighbours.decide([group for group, _ in items], made)
-        decisions = iter(made)
-        return [[next(decisions) for _ in passage.items] for passage in passages]
+        return _by_passage(passages, made)
+
+    def decide_sequences(
+        self, passages: Sequence[Passage], follows: Follows, *, bindings: bool = False
+    ) -> list[list[Decision | None]]:
+        """As `decide`, where the items of a passage are a sequence whose labels must fit together.
+
+        Weighted rules give the sequence that `follows` allows and that has the highest score.
+        Their reasons come only with `bindings`.
+        """
+        from anlam.pipeline.sequences import best_sequences
+
+        facts, items = _questions(passages)
+        scored = _by_passage(passages, self._rule_set.decide(facts, items, listed=0))
+        best = best_sequences(scored, follows)
+        if not bindings:
+            return best
+        made = zip(items, chain.from_iterable(best), strict=True)
+        chosen = {item: decision.label for (_, item), decision in made if decision}
+        argued = self._rule_set.decide(facts, items, shown=_SHOWN, listed=_SHOWN, chosen=chosen)
+        return _by_passage(passages, argued)
 
     def compress(self) -> tuple["Model", int, int]:
         """Return a model that decides alike, and the literals in the rules before and after."""
@@ -182,3 +213,15 @@ class Model:
     def save(self, path: StrPath) -> None:
         """Write the model, whole or not at all."""
         write_whole(path, self.text)
+
+
+def _questions(passages: Sequence[Passage]) -> tuple[str, list[tuple[str, int]]]:
+    facts = "".join(passage.facts for passage in passages)
+    return facts, [(item.group, item.id) for passage in passages for item in passage.items]
+
+
+def _by_passage(
+    passages: Sequence[Passage], made: Iterable[Decision | None]
+) -> list[list[Decision | None]]:
+    decisions = iter(made)
+    return [[next(decisions) for _ in passage.items] for passage in passages]

@@ -41,7 +41,7 @@ class Neighbours:
             ):
                 label = str(model.classes_[shares.argmax()])
                 result[place] = replace(
-                    decision, label=label, confidence=float(shares.max()), reasons=()
+                    decision, label=label, confidence=float(shares.max()), reasons=(), scores={}
                 )
         return result
 

@@ -25,7 +25,8 @@ def learn_groups(
 ) -> dict[str, Learned]:
     """Return the rules of each group, by name. `progress` counts items.
 
-    They are an ordered list, unless `classifier` names one of `CLASSIFIERS`.
+    They are an ordered list, unless `classifier` names one of `CLASSIFIERS`, or `margin`,
+    which suits a group of very many items and labels.
     A group is learned from the facts of its own passages alone, so the rules are the same
     whatever `jobs` is.
     """

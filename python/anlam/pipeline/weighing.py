@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy import sparse
 
 from anlam.engine.rules import Kind, LearnedRule, Tests
 from anlam.engine.terms import atom
@@ -14,6 +15,7 @@ from anlam.pipeline.classifiers import Floats, Linear, Table
 from anlam.pipeline.items import Group, Learned, Row
 
 _HELD_OUT = 5  # every fifth item serves to calibrate the confidence
+_MOST_TO_CALIBRATE = {"margin": 25_000}
 _LEAST_SHOWN = 0.025
 _HINT_RULE = """\
 evidence(T, [Label=Weight]) :-
@@ -41,8 +43,10 @@ def fit_group(method: str, kind: Kind, group: Group, tests: Tests) -> Learned | 
     counts = Counter(str(item.label) for item in group.items)
     labels = sorted(counts, key=lambda label: (-counts[label], label))
     table = _table(group, tests, labels)
+    if method == "weighted":
+        table = replace(table, m=np.array(tests.m))
     rows: list[Row] = [("enumerable", *place) for place in tests.enumerable]
-    if method == "mfs" or len(labels) == 1 or not tests.passes:
+    if method == "mfs" or len(labels) == 1 or not tests.matrix.nnz:
         return _ordered(kind, tests, table, labels, [([], 0)])
     if method == "cart":
         return _ordered(kind, tests, table, labels, list(classifiers.tree_paths(table)))
@@ -50,10 +54,12 @@ def fit_group(method: str, kind: Kind, group: Group, tests: Tests) -> Learned | 
         return _remembered(group, tests, table, labels, rows)
     fit = classifiers.LINEAR[method]
     model = fit(table)
-    kept = np.arange(len(table.labels)) % _HELD_OUT > 0
+    places = np.arange(len(table.labels))
+    used = places < _MOST_TO_CALIBRATE.get(method, len(places))
+    kept, others = used & (places % _HELD_OUT > 0), used & (places % _HELD_OUT == 0)
     held_out = []
     if len(set(table.labels[kept])) > 1:
-        held_out = [(fit(table.rows(kept)).scores(table.rows(~kept)), table.labels[~kept])]
+        held_out = [(fit(table.rows(kept)).scores(table.rows(others)), table.labels[others])]
     return Weighed(
         labels,
         tests.rules("evidence", [*([test] for test in model.tests), []]),
@@ -73,13 +79,15 @@ def _table(group: Group, tests: Tests, labels: list[str]) -> Table:
     for item, label, strength in tests.hints:
         if label in numbers:
             hints[places[item], numbers[label]] += strength
-    passes = classifiers.passes_matrix(tests.passes, len(places) + 1)[:, 1:].T.tocsr()
-    return Table(passes, np.array(tests.m), np.array([label_of[i] for i in tests.items]), hints)
+    given = np.array([label_of[item] for item in tests.items])
+    return Table(tests.matrix, np.ones(tests.matrix.shape[1]), given, hints)
 
 
 def _label_counts(table: Table, model: Linear) -> NDArray[np.int_]:
-    one_hot = np.eye(table.hints.shape[1])[table.labels]
-    return np.vstack([table.passes[:, model.tests].T @ one_hot, one_hot.sum(axis=0)]).astype(int)
+    count, width = table.hints.shape
+    one_hot = sparse.csr_matrix((np.ones(count), (table.labels, np.arange(count))), (width, count))
+    counts = (one_hot @ table.passes).tocsc()[:, model.tests].T.toarray()
+    return np.vstack([counts, np.bincount(table.labels, minlength=width)]).astype(int)
 
 
 def _filled(rule: str, value: str) -> str:
@@ -106,7 +114,7 @@ def _remembered(
     group: Group, tests: Tests, table: Table, labels: list[str], rows: list[Row]
 ) -> Learned:
     """The rules only say which tests hold, and each example is a row that lists its own."""
-    bodies = [*([test] for test in range(len(tests.m))), []]
+    bodies = [*([test] for test in range(len(table.m))), []]
     nothing = f"[{atom(labels[0])}=0]"
     rules = [LearnedRule(None, _filled(r, nothing)) for r in tests.rules("evidence", bodies)]
     examples: list[Row] = [
@@ -135,16 +143,16 @@ def _rules(kind: Kind, group: str, model: Weighed, factor: float) -> Iterator[Le
     middle = np.sort(model.weights, axis=1)[:, (len(model.labels) - 1) // 2, None]
     weights = factor * (model.weights - middle)
     last = len(weights) - 1
+    names = [atom(label) for label in model.labels]
     for index in [*np.argsort(-np.ptp(weights[:last], axis=1), kind="stable"), last]:
-        order = np.argsort(-weights[index], kind="stable")
-        shown = [n for n in order if index == last or abs(weights[index, n]) >= _LEAST_SHOWN]
+        own = weights[index]
+        order = np.argsort(-own, kind="stable")
+        shown = order[(index == last) | (np.abs(own[order]) >= _LEAST_SHOWN)].tolist()
         if index == last and model.hinted:
             text = _HINT_RULE.format(guard=atom(kind.guard), group=atom(group), factor=factor)
             yield LearnedRule(None, text)
         if shown:
-            listed = ", ".join(
-                f"{atom(model.labels[n])} = {weights[index, n] + 0.0:.2f}" for n in shown
-            )
+            listed = ", ".join(f"{names[n]} = {own.item(n) + 0.0:.2f}" for n in shown)
             right = int(model.counts[index, order[0]])
             wrong = int(model.counts[index].sum()) - right
             text = _filled(model.rules[index], f"[{listed}]")
