@@ -15,7 +15,7 @@ from anlam.errors import AnlamError, AnlamWarning
 
 # A command's module has add_commands(subparsers), whose parsers set `run`.
 _MODULES = dict.fromkeys(("learn", "test", "crossval", "repl", "export"), "tasks")
-_MODULES |= {"compress": "compress", "wsd": "wsd", "coref": "coref", "data": "data"}
+_MODULES |= {"compress": "compress", "wsd": "wsd", "coref": "coref", "ner": "ner", "data": "data"}
 
 INTERRUPTED = 130
 

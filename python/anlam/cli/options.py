@@ -8,7 +8,29 @@ from anlam.engine.settings import declared_settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from argparse import Namespace, _SubParsersAction
+    from collections.abc import Callable
     from typing import Any
+
+
+def add_family(
+    subparsers: _SubParsersAction[ArgumentParser], name: str, summary: str
+) -> Callable[[str, Callable[[Namespace], None], str], ArgumentParser]:
+    """Add a command that has commands of its own, and return a function that adds one of those."""
+    family = subparsers.add_parser(name, help=summary, description=summary)
+    commands = family.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    def command(name: str, run: Callable[[Namespace], None], summary: str) -> ArgumentParser:
+        parser = commands.add_parser(name, help=summary, description=summary)
+        parser.set_defaults(run=run)
+        return parser
+
+    return command
+
+
+def add_background(parser: ArgumentParser, what: str) -> None:
+    """Add --background, whose help is `what`."""
+    parser.add_argument("--background", metavar="FILE.pl", action="append", default=[], help=what)
 
 
 def add_encoding(parser: ArgumentParser, what: str) -> None:

@@ -89,12 +89,27 @@ def conllu_text(sentence: Sentence, senses: Mapping[int, str]) -> str:
 
     All else in a CoNLL-U source is handed back as it was.
     """
+    return with_miscellany(sentence, "Sense", senses, ("sense", "coarsesense"))
+
+
+def miscellany(sentence: Sentence, name: str) -> Iterator[tuple[int, str | None]]:
+    """For each word of a CoNLL-U source, the index of its row and its value of `name` in MISC."""
+    for index, line in enumerate(sentence.rows):
+        if line.partition("\t")[0].strip().isdecimal():
+            items = dict(map(_item, line.rpartition("\t")[2].split("|")))
+            yield index, items.get(name.lower())
+
+
+def with_miscellany(
+    sentence: Sentence, name: str, values: Mapping[int, str], replaced: tuple[str, ...]
+) -> str:
+    """The sentence as CoNLL-U, with `values` of `name` in MISC in place of the items `replaced`."""
     lines = []
     for line in conllu_rows(sentence):
         first = line.partition("\t")[0].strip()
         if first.isdecimal():
             front, _, misc = line.rpartition("\t")
-            line = f"{front}\t{_with_sense(misc, senses.get(int(first)))}"
+            line = f"{front}\t{_with_item(misc, name, values.get(int(first)), replaced)}"
         lines.append(line)
     return "\n".join(lines) + "\n\n"
 
@@ -104,14 +119,15 @@ def conllu_rows(sentence: Sentence) -> tuple[str, ...]:
     return sentence.rows or tuple(_rows(sentence))
 
 
-def _with_sense(misc: str, sense: str | None) -> str:
-    if sense is None and misc == "_":
+def _with_item(misc: str, name: str, value: str | None, replaced: tuple[str, ...]) -> str:
+    if value is None and misc == "_":
         return misc
-    items = [i for i in misc.split("|") if _item(i)[0] not in ("sense", "coarsesense", "_", "")]
-    if sense is not None:
-        if re.search(r"[|\t\r\n]", sense):
-            raise InputError(f"CoNLL-U cannot hold the sense {sense!r}: it has a |, tab or newline")
-        items.insert(0, f"Sense={sense}")
+    items = [item for item in misc.split("|") if _item(item)[0] not in (*replaced, "_", "")]
+    if value is not None:
+        if re.search(r"[|\t\r\n]", value):
+            problem = f"the {name.lower()} {value!r}: it has a |, tab or newline"
+            raise InputError(f"CoNLL-U cannot hold {problem}")
+        items.insert(0, f"{name}={value}")
     return "|".join(items) or "_"
 
 

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from anlam.corpus.links import linked
 from anlam.corpus.preferences import Targets
 from anlam.corpus.reading import SUFFIXES, read_corpus
 from anlam.corpus.rows import MAX_SENTENCE_ROWS
-from anlam.corpus.sentence import Sentence
+from anlam.corpus.sentence import Sentence, Word
 from anlam.errors import InputError
 from anlam.files import StrPath
 
@@ -40,17 +40,24 @@ def read_input(
     A string is text if it has several words and does not look like a path, so a mistyped file name
     is an error. `wanted` are a model's targets, as `read_text` takes them.
     """
-    if isinstance(text_or_path, str) and not os.path.lexists(text_or_path):
-        if len(text_or_path.split()) < 2 or _FILE_NAME.search(text_or_path):
-            message = "there is no such file or folder; a sentence needs two words or more"
-            raise InputError(message, text_or_path)
-        sentences = read_text(text_or_path, wanted=wanted)
+    if is_typed(text_or_path):
+        sentences = read_text(str(text_or_path), wanted=wanted)
     else:
         path = Path(text_or_path)
         if _is_corpus(path, encoding):
             return read_corpus(path, key=key, encoding=encoding)
         sentences = _sentences(numbered_lines(path, encoding), path, wanted)
     return sentences if key is None else labelled(sentences, Path(key), encoding)
+
+
+def is_typed(text_or_path: StrPath) -> bool:
+    """Whether this is text itself. Raise `InputError` for what looks like a mistyped file name."""
+    if not isinstance(text_or_path, str) or os.path.lexists(text_or_path):
+        return False
+    if len(text_or_path.split()) < 2 or _FILE_NAME.search(text_or_path):
+        message = "there is no such file or folder; a sentence needs two words or more"
+        raise InputError(message, text_or_path)
+    return True
 
 
 def read_text(text: str, *, wanted: Targets = frozenset()) -> Iterator[Sentence]:
@@ -79,6 +86,15 @@ def _is_corpus(path: Path, encoding: str | None) -> bool:
 def _sentences(
     lines: Iterable[tuple[int, str]], path: Path | None, wanted: Targets
 ) -> Iterator[Sentence]:
+    return text_sentences(lines, path, lambda forms: linked(analyse(forms, wanted)))
+
+
+def text_sentences(
+    lines: Iterable[tuple[int, str]],
+    path: Path | None,
+    words: Callable[[list[str]], tuple[Word, ...]],
+) -> Iterator[Sentence]:
+    """The sentences in numbered lines of plain text, where `words` annotates the forms of each."""
     number = 0
     for line, paragraph in _paragraphs(lines, path):
         for forms in _tokens(paragraph):
@@ -87,7 +103,7 @@ def _sentences(
                 raise InputError(message, path, line)
             number += 1
             name = f"{path.stem}-{number}" if path else str(number)
-            yield Sentence(linked(analyse(forms, wanted)), name, number, path, line)
+            yield Sentence(words(forms), name, number, path, line)
     if not number:
         raise InputError("holds no sentence", path)
 

@@ -35,7 +35,7 @@ def read_corpus(
     return sentences if key is None else labelled(sentences, Path(key), encoding)
 
 
-def corpus_files(corpus: str | PathLike[str]) -> list[Path]:
+def corpus_files(corpus: str | PathLike[str], suffixes: tuple[str, ...] = SUFFIXES) -> list[Path]:
     """The file itself, or a folder's corpus files in name order."""
     path = Path(corpus)
     if not path.is_dir():
@@ -44,12 +44,12 @@ def corpus_files(corpus: str | PathLike[str]) -> list[Path]:
         files = sorted(
             file
             for file in path.iterdir()
-            if file.suffix.lower() in SUFFIXES and not file.name.startswith(".")
+            if file.suffix.lower() in suffixes and not file.name.startswith(".")
         )
     except OSError as error:
         raise unreadable(path, error) from None
     if not files:
-        raise InputError(f"the folder holds no corpus file ({', '.join(SUFFIXES)})", path)
+        raise InputError(f"the folder holds no corpus file ({', '.join(suffixes)})", path)
     return files
 
 

@@ -1,6 +1,6 @@
 """What the CoNLL formats share: a block of rows for each sentence, and checks on its numbers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from anlam.corpus.files import numbered_lines
@@ -13,8 +13,13 @@ Block = list[tuple[int, str]]
 
 def blocks(path: Path, encoding: str | None) -> Iterator[Block]:
     """The numbered lines of each sentence, with the comments that come before it."""
+    return line_blocks(numbered_lines(path, encoding), path)
+
+
+def line_blocks(lines: Iterable[tuple[int, str]], path: Path) -> Iterator[Block]:
+    """As `blocks`, for lines that are being read already."""
     block: Block = []
-    for entry in numbered_lines(path, encoding):
+    for entry in lines:
         if entry[1].strip():
             block.append(entry)
             if len(block) > MAX_SENTENCE_ROWS:
