@@ -59,13 +59,12 @@ class Boosted(Model):
             ).fit(self.matrix(group), [item.label == YES for item in group.items])
 
     def matrix(self, group):
-        found = named_tests(self.background, group, self.trainer.settings)
-        columns = self.columns.setdefault(group.name, {name: n for n, name in enumerate(found)})
-        known = [name for name in found if name in columns]
-        rows = np.concatenate([found[name] for name in known]) - 1
-        places = np.repeat([columns[name] for name in known], [len(found[name]) for name in known])
-        shape = len(group.items), len(columns)
-        return sparse.csr_matrix((np.ones(len(rows), np.float32), (rows, places)), shape)
+        """Return the tests that each item passes, in the columns that they had in training."""
+        names, passes = named_tests(self.background, group, self.trainer.settings)
+        columns = self.columns.setdefault(group.name, {name: n for n, name in enumerate(names)})
+        known = [(n, columns[name]) for n, name in enumerate(names) if name in columns]
+        moves = (np.ones(len(known)), np.transpose(known))
+        return passes @ sparse.csr_matrix(moves, (len(names), len(columns)))
 
     def decide(self, passages, *, bindings=False):
         made = {}

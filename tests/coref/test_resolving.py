@@ -28,7 +28,7 @@ def test_dropped_subjects_and_owners_are_found(story):
 
 
 def test_the_presets_pairs():
-    # 0, 2 and 4 corefer. Mention 4 is paired with 3, but not with 1, which is before its antecedent.
+    # 0, 2 and 4 corefer. 4 is paired with 3, but not with 1, which is before its antecedent.
     assert annotated_pairs([0, 1, 0, 2, 0]) == [(0, 2), (1, 2), (0, 4), (2, 4), (3, 4)]
 
 

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import asdict
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from anlam.cli.options import (
+    add_background,
     add_encoding,
+    add_family,
     add_jobs,
     add_json,
     add_settings,
@@ -40,14 +42,7 @@ if TYPE_CHECKING:
 def add_commands(subparsers: _SubParsersAction[ArgumentParser]) -> None:
     """Add `coref` and its commands."""
     summary = "learn which phrases refer to the same thing, and mark them"
-    coref = subparsers.add_parser("coref", help=summary, description=summary)
-    commands = coref.add_subparsers(title="commands", metavar="COMMAND", required=True)
-
-    def command(name: str, run: Callable[[Namespace], None], summary: str) -> ArgumentParser:
-        parser = commands.add_parser(name, help=summary, description=summary)
-        parser.set_defaults(run=run)
-        return parser
-
+    command = add_family(subparsers, "coref", summary)
     train = command("train", _train, "learn rules from a corpus with chains")
     train.add_argument("-o", "--output", metavar="MODEL.pl", required=True, help="where to write")
     _add_learning(train, None, "kinds of question")
@@ -75,9 +70,7 @@ def add_commands(subparsers: _SubParsersAction[ArgumentParser]) -> None:
 def _add_corpus(parser: ArgumentParser, background: str) -> None:
     parser.add_argument("corpus", metavar="CORPUS", help="a file or folder: CorefUD, CoNLL-U Plus")
     add_encoding(parser, "the corpus")
-    parser.add_argument(
-        "--background", metavar="FILE.pl", action="append", default=[], help=background
-    )
+    add_background(parser, background)
 
 
 def _add_gold_mentions(parser: ArgumentParser, effect: str) -> None:

@@ -7,6 +7,8 @@ from importlib.util import find_spec
 from random import Random
 from typing import Any
 
+from scipy import sparse
+
 from anlam.coref.facts import KIND, YES
 from anlam.coref.training import Trainer, passages
 from anlam.corpus.document import Document
@@ -77,26 +79,27 @@ def pair_table(
     [group] = grouped(passages(corpus, sample))
     knowledge = trainer.knowledge(corpus)
     group.facts.append(knowledge.facts)
-    features = named_tests(knowledge.background(), group, trainer.settings)
-    if not features:
+    names, passes = named_tests(knowledge.background(), group, trainer.settings)
+    if not names:
         raise InputError("no feature tells these pairs apart")
+    features = {
+        name: (row.indices + 1).tolist() for name, row in zip(names, passes.T.tocsr(), strict=True)
+    }
     coreferent = frozenset(n for n, item in enumerate(group.items, 1) if item.label == YES)
     return PairTable(len(group.items), coreferent, features, {"lookahead": 1, **trainer.settings})
 
 
 def named_tests(
     background: Background, group: Group, settings: Mapping[str, object]
-) -> dict[str, list[int]]:
-    """Return the items of `group`, counted from 1, that pass each test, by the test's text."""
+) -> tuple[list[str], sparse.csr_matrix]:
+    """Return the text of each test, and a row of the tests that each item of `group` passes."""
     goals = [KIND.goal(item.id, item.label) for item in group.items]
     tests = background.tests(group.name, "".join(group.facts), goals, settings)
-    rules = tests.rules(KIND.head, [[number] for number in range(len(tests.m))])
+    rules = tests.rules(KIND.head, [[number] for number in range(tests.matrix.shape[1])])
     bodies = (" ".join(rule.split()).partition(f"{group.name}), ")[2] for rule in rules)
-    numbers = {item.id: number for number, item in enumerate(group.items, 1)}
-    return {
-        body.removesuffix(".").removesuffix("(T)"): sorted(numbers[tests.items[n - 1]] for n in own)
-        for body, own in zip(bodies, tests.passes, strict=True)
-    }
+    rows = {item: row for row, item in enumerate(tests.items)}
+    names = [body.removesuffix(".").removesuffix("(T)") for body in bodies]
+    return names, tests.matrix[[rows[item.id] for item in group.items]]
 
 
 def check_genetic_search() -> None:

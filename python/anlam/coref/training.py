@@ -14,7 +14,7 @@ from anlam.engine.settings import setting_directives
 from anlam.errors import InputError
 from anlam.files import StrPath, path_tuple, shipped
 from anlam.lexicon import Wordnet, read_wordnet
-from anlam.pipeline import Knowledge, Model, Passage, Progress, Row, learn_groups, model_text
+from anlam.pipeline import Knowledge, Model, Passage, Progress, Row, learn_groups
 
 ORDERED = ("tree", "foil")
 METHODS = ("logistic", *ORDERED, "cart", "nb", "svm")
@@ -105,9 +105,8 @@ class Trainer:
 
         def model(thresholds: Mapping[str, int]) -> CorefModel:
             own: list[Row] = [("threshold", *each) for each in thresholds.items()]
-            text = model_text(whole, rules, _GLOSSES, [*rows, *own])
-            needed = whole.own if "\nmodel_needs(" in text else ()
-            return CorefModel(Model(KIND, text, needed), sum(len(r.rules) for r in rules.values()))
+            trained = Model.trained(whole, rules, _GLOSSES, [*rows, *own])
+            return CorefModel(trained, sum(len(r.rules) for r in rules.values()))
 
         usual = model(_THRESHOLDS)
         return model(usual.best_thresholds(held_out)) if held_out else usual
