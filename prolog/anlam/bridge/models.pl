@@ -46,13 +46,13 @@ model_request(add_facts(Handle, Text), []) :-
     forall(text_fact(Text, Fact), add_clause(Task.program, Fact)).
 model_request(learn_group(Handle, Guard, Group, Text, Examples, Options), Rules) :-
     handle_term(Handle, Base),
-    Task = Base.put(_{name: Group, positives: Examples}),
+    group_task(Base, Group, Examples, Task),
     with_facts(Task.program, Text, ( learn(Task, Theory, Options), with_hint_rule(Task, Theory, Learned) )),
     heed_stop(Theory.stopped, Group),
     maplist(learned_rule(Guard, Group), Learned, Rules).
 model_request(group_tests(Handle, Group, Text, Examples, Options), [Held, Items, Relations, Products, Hints, Open]) :-
     handle_term(Handle, Base),
-    Task = Base.put(_{name: Group, positives: Examples}),
+    group_task(Base, Group, Examples, Task),
     with_facts(Task.program, Text,
                ( candidate_tests(Task, Options, Space-Classes, Relations, Shapes),
                  watch_stopped(Space.settings.watch, Stopped),
@@ -89,6 +89,13 @@ model_request(decide(Handle, Text, Questions, Shown, Listed), Answers) :-
     with_facts(Model.program, Text, model_decisions(Model, Questions, Shown-Listed, Decisions)),
     compound_name_arguments(Rules, rules, Model.rules),
     maplist(decision_value(Shown, Rules), Decisions, Answers).
+
+% The usual limit on the stacks is outgrown at some 100,000 examples.
+group_task(Base, Group, Examples, Base.put(_{name: Group, positives: Examples})) :-
+    length(Examples, Count),
+    current_prolog_flag(stack_limit, Usual),
+    Limit is max(Usual, 12000 * Count),
+    set_prolog_flag(stack_limit, Limit).
 
 heed_stop(no, _).
 heed_stop(interrupt, _) :- throw(anlam_stop(interrupt)).

@@ -7,12 +7,13 @@ from itertools import chain, dropwhile, groupby, islice
 from pathlib import Path
 
 from anlam.corpus.casing import lower_word
-from anlam.corpus.conllu import conllu_sentence, miscellany, with_miscellany
+from anlam.corpus.conllu import conllu_sentence, with_miscellany
+from anlam.corpus.document import misc_values
 from anlam.corpus.files import composed, numbered_lines
 from anlam.corpus.names import OUTSIDE, TAG, NamedSentence, tagged_names
 from anlam.corpus.plain import is_typed, text_sentences
 from anlam.corpus.reading import corpus_files, read_corpus
-from anlam.corpus.rows import Block, line_blocks, wrong_width
+from anlam.corpus.rows import Block, cells, line_blocks, wrong_width
 from anlam.corpus.sentence import Sentence, Word
 from anlam.corpus.tags import column_groups
 from anlam.errors import InputError
@@ -94,8 +95,9 @@ def _text(lines: Lines, path: Path | None) -> Iterator[NamedSentence]:
 def _conllu(lines: Lines, path: Path, labelled: bool) -> Iterator[NamedSentence]:
     for number, block in enumerate(line_blocks(lines, path), 1):
         sentence = conllu_sentence(block, number, path)
-        found = miscellany(sentence, "NER") if labelled else ()
-        tags = (_tag(OUTSIDE if tag is None else tag, path, block[row][0]) for row, tag in found)
+        rows = ((line, cells(text)) for line, text in block if labelled)
+        words = ((line, misc_values(row)) for line, row in rows if row[0].isdecimal())
+        tags = (_tag(misc.get("ner", OUTSIDE), path, line) for line, misc in words)
         yield NamedSentence(sentence, tagged_names(tags))
 
 

@@ -92,14 +92,6 @@ def conllu_text(sentence: Sentence, senses: Mapping[int, str]) -> str:
     return with_miscellany(sentence, "Sense", senses, ("sense", "coarsesense"))
 
 
-def miscellany(sentence: Sentence, name: str) -> Iterator[tuple[int, str | None]]:
-    """For each word of a CoNLL-U source, the index of its row and its value of `name` in MISC."""
-    for index, line in enumerate(sentence.rows):
-        if line.partition("\t")[0].strip().isdecimal():
-            items = dict(map(_item, line.rpartition("\t")[2].split("|")))
-            yield index, items.get(name.lower())
-
-
 def with_miscellany(
     sentence: Sentence, name: str, values: Mapping[int, str], replaced: tuple[str, ...]
 ) -> str:

@@ -53,6 +53,7 @@ def _spellings(sentence: Sentence, first_id: int) -> Iterator[str]:
 def _written(form: str) -> str:
     """What Prolog takes for a capital depends on the locale, so that is settled here."""
     pattern = (
-        "A" if c.isupper() else "a" if c.isalpha() else "0" if c.isdecimal() else c for c in form
+        "A" if c.isupper() else "a" if c.isalpha() else "0" if c.isdecimal() else c
+        for c in form.replace("\u2019", "'")
     )
     return f"{atom(form)},{atom(''.join(pattern))}"
