@@ -12,7 +12,8 @@ from scipy.sparse import csr_matrix
 import anlam
 from anlam.corpus import Sentence, Word
 from anlam.errors import AnlamError, InputError
-from anlam.lexicon.classes import class_facts, ppmi, word_classes
+from anlam.lexicon.classes import class_facts, word_classes
+from anlam.lexicon.cooccurrence import ppmi
 from anlam.lexicon.encoder import encoder_classes
 
 ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"

@@ -10,7 +10,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 import numpy as np
-from scipy.sparse import csr_matrix
 from sklearn.cluster import KMeans
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.feature_extraction import DictVectorizer
@@ -20,6 +19,7 @@ from threadpoolctl import threadpool_limits
 
 from anlam.corpus import Sentence
 from anlam.engine.terms import compound
+from anlam.lexicon.cooccurrence import cooccurrences, ppmi
 
 # The mean number of lemmas in a class, at each granularity.
 _CLASS_SIZES = (100, 25, 6)
@@ -29,8 +29,6 @@ _LEAST_COUNT = 3
 _MOST_LEMMAS = 20_000
 _WINDOW = 2
 _DIMENSIONS = 100
-# Raising the contexts' counts to this power curbs PMI's liking for rare contexts.
-_SMOOTHING = 0.75
 
 
 def word_classes(sentences: Iterable[Sentence]) -> str:
@@ -40,10 +38,16 @@ def word_classes(sentences: Iterable[Sentence]) -> str:
     """
     counts: Counter[str] = Counter()
     contexts: dict[str, Counter[str]] = defaultdict(Counter)
+    passages = []
     for sentence in sentences:
-        counts.update(word.lemma for word in sentence.words if is_word(word.lemma))
+        passages.append([word.lemma for word in sentence.words])
+        counts.update(filter(is_word, passages[-1]))
         for lemma, context in _contexts(sentence):
             contexts[lemma][context] += 1
+    near = cooccurrences(passages, _WINDOW)
+    for (earlier, later), count in near.before.todok().items():
+        contexts[near.words[earlier]][f"before {near.words[later]}"] = count
+        contexts[near.words[later]][f"after {near.words[earlier]}"] = count
     common = [w for w in by_frequency(counts) if counts[w] >= _LEAST_COUNT and w in contexts]
     lemmas = common[:_MOST_LEMMAS]
     if not _class_counts(len(lemmas)):
@@ -60,16 +64,6 @@ def word_classes(sentences: Iterable[Sentence]) -> str:
             normalize(weights[described]), min(_DIMENSIONS, *weights.shape), random_state=0
         )
     return class_facts([lemmas[row] for row in described], left * np.sqrt(values))
-
-
-def ppmi(counts: Any) -> Any:
-    """Return the PPMI of a sparse table of counts, whose rows are words and columns contexts."""
-    cells = counts.tocoo()
-    words = np.asarray(counts.sum(axis=1)).ravel()
-    contexts = np.asarray(counts.sum(axis=0)).ravel() ** _SMOOTHING
-    pmi = np.log(cells.data / words[cells.row] * contexts.sum() / contexts[cells.col])
-    kept = pmi > 0
-    return csr_matrix((pmi[kept], (cells.row[kept], cells.col[kept])), shape=counts.shape)
 
 
 def class_facts(lemmas: Sequence[str], vectors: Any) -> str:
@@ -119,13 +113,10 @@ def _class_counts(lemmas: int) -> list[int]:
 
 
 def _contexts(sentence: Sentence) -> Iterator[tuple[str, str]]:
-    """Yield each lemma with its part of speech, its neighbours, its head and its dependents."""
+    """Yield each lemma with its part of speech, its head and its dependents."""
     words = sentence.words
-    for index, word in enumerate(words):
+    for word in words:
         yield word.lemma, f"pos {word.pos}"
-        for later in words[index + 1 : index + 1 + _WINDOW]:
-            yield word.lemma, f"before {later.lemma}"
-            yield later.lemma, f"after {word.lemma}"
         if word.head:
             head = words[word.head - 1]
             yield word.lemma, f"{word.relation} of {head.lemma}"

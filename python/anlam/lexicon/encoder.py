@@ -14,7 +14,7 @@ def encoder_classes(lemmas: Iterable[str], model_name: str) -> str:
     `model_name` is a folder, or a model at Hugging Face. Give a lemma as often as it occurs, so
     that classes are named after their commonest members.
     """
-    model = _load(model_name)
+    model = load_encoder(model_name)
     words = by_frequency(Counter(filter(is_word, lemmas)))
     if not words:
         return ""
@@ -23,7 +23,8 @@ def encoder_classes(lemmas: Iterable[str], model_name: str) -> str:
     return class_facts(words, vectors - vectors.mean(axis=0))
 
 
-def _load(model_name: str) -> Any:
+def load_encoder(model_name: str) -> Any:
+    """The sentence-transformers model in a folder, or of that name at Hugging Face."""
     try:
         from sentence_transformers import SentenceTransformer
     except ImportError:
