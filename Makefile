@@ -41,6 +41,8 @@ lint: $(READY)
 	$(PROLOG) -g 'load_task("background/wsd.pl", _)' -g check -t halt prolog/anlam.pl
 	$(PROLOG) -g 'load_task("background/coref_modes.pl", _)' \
 		-g 'load_task("background/kayadelen_avcu.pl", _)' -g check -t halt prolog/anlam.pl
+	$(PROLOG) -g 'load_task("background/entity_modes.pl", _)' \
+		-g 'load_task("background/farkas_szarvas.pl", _)' -g check -t halt prolog/anlam.pl
 	$(PROLOG) -g 'use_module(library(anlam/aleph))' -g check -t halt prolog/anlam/repl.pl
 
 docs: $(READY)

@@ -1,7 +1,7 @@
 :- encoding(utf8).
 
-% Background knowledge for named entities. Its modes are in entity_modes.pl,
-% and those of the preset in farkas_szarvas.pl.
+% Background knowledge for named entities. entity_modes.pl and
+% farkas_szarvas.pl each load it, and say what a rule may test.
 %
 % A sentence arrives as token/8 and dependency/4 (see wsd.pl), and as:
 %

@@ -11,6 +11,8 @@
 % Keep to modes with one input, and to recall 1 for those that bring a variable:
 % only then does a large corpus fit in memory (see docs/architecture.md).
 
+:- [entities].
+
 :- modeh(1, entity(+word, #label)).
 
 :- set(ordered, true).

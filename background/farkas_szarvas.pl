@@ -1,6 +1,8 @@
 % The features of Farkas and Szarvas's system, for the background in entities.pl.
 % None of them is the word itself.
 
+:- [entities].
+
 :- modeh(1, entity(+word, #label)).
 
 :- set(ordered, true).

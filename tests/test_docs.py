@@ -29,6 +29,7 @@ def blocks(page, language):
         "../README.md",
         "cli.md",
         "coreference.md",
+        "entities.md",
         "report.md",
         "senses.md",
         "trees.md",
@@ -73,11 +74,19 @@ def test_the_python_example_of_coreference_runs(root, checkout, monkeypatch):
     assert names["evaluation"].conll > 0.9
 
 
+def test_the_python_example_of_entities_runs(root, checkout, monkeypatch):
+    monkeypatch.chdir(checkout)
+    names = {}
+    exec("".join(blocks(root / "docs/entities.md", "python")), names)
+    assert names["found"][:2] == [("Zeynep Korkmaz", "PER"), ("Bursa'ya", "LOC")]
+
+
 def test_every_option_is_documented(root, cli):
     page = (root / "docs/cli.md").read_text("utf-8")
     for command in [
         *("learn", "test", "crossval", "export", "repl", "compress"),
         *(f"coref {c}" for c in ("train", "tag", "evaluate", "explain", "crossval", "select")),
+        *(f"ner {c}" for c in ("train", "tag", "evaluate", "explain")),
         *(f"wsd {c}" for c in ("train", "tag", "evaluate", "explain", "facts")),
     ]:
         usage = cli(*command.split(), "--help").out.split("\n\n")[0]

@@ -52,7 +52,7 @@ class Trainer:
         self.method = method or (TREES[0] if preset else METHODS[0])
         self._settings = {"algorithm": "tree", **(settings or {})}
         modes = "farkas_szarvas" if preset or self.method in TREES else "entity_modes"
-        files = tuple(Path(shipped("background"), f"{name}.pl") for name in ("entities", modes))
+        files = (Path(shipped("background"), f"{modes}.pl"),)
         self._knowledge = Knowledge(KIND, files, path_tuple(background))
         lists, text = list(gazetteers), path_tuple(text)
         self.files = (*self._knowledge.background().files, *text, *(path for _, path in lists))
