@@ -118,15 +118,23 @@ def growth(model, corpus):
     """Time tagging in this process, so that loading the model does not flatter the ratio."""
     loaded, rows = CorefModel.load(model), []
     first = next(read_documents(corpus, chains=False))
-    list(loaded.tag([first]))
-    for copies in 1, 10, 100:
-        document = replace(first, sentences=first.sentences * copies)
+
+    def tagging(document):
         start = process_time()
         corefud_text(next(loaded.tag([document])))
-        seconds = process_time() - start
+        return process_time() - start
+
+    for copies in 1, 10:
+        document = replace(first, sentences=first.sentences * copies)
+        seconds = min(tagging(document) for _ in range(3))
         words = sum(len(sentence.words) for sentence in document.sentences)
         rows.append([words, seconds, seconds / rows[-1][1] if rows else None])
-    show("Tagging one document", rows, ["words", "seconds", "times the row above"], 2)
+    show(
+        "Tagging one document, and ten copies of it as one: the best of three runs",
+        rows,
+        ["words", "seconds", "times the row above"],
+        2,
+    )
 
 
 def main():

@@ -33,11 +33,16 @@ def test_the_presets_pairs():
 
 
 def test_candidates_do_not_grow_with_the_document(story):
-    def most(copies):
-        long = replace(story, sentences=story.sentences * copies)
-        return max(map(len, candidates(long, found_mentions(long))))
+    long = replace(story, sentences=story.sentences * 100)
+    assert {len(own) for own in candidates(long, found_mentions(long))[18:]} == {9, 18}
 
-    assert most(100) == most(10)
+
+def test_a_far_mention_with_the_same_head_is_a_candidate(story):
+    first, _, _, other = story.sentences
+    long = replace(story, sentences=(first, *[other] * 50, first))
+    mentions = found_mentions(long)
+    assert long.text(mentions[1]) == long.text(mentions[-1]) == "bir pasta"
+    assert 1 in candidates(long, mentions)[-1]
 
 
 def test_the_facts_do_not_depend_on_the_annotation(stories, tmp_path, story):

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
+from itertools import islice, zip_longest
 
 from anlam.corpus import Word
 from anlam.corpus.document import Document, Mention, comment_value
@@ -9,8 +10,9 @@ from anlam.corpus.document import Document, Mention, comment_value
 Pair = tuple[int, int]
 """A candidate, and the later mention."""
 
-_NEAREST_TO_A_PRONOUN = 14
-_NEAREST_TO_A_NOUN = 4
+# How many candidates there are, and how many of them at least are the nearest mentions.
+_FOR_A_PRONOUN = 18, 12
+_FOR_A_NOUN = 9, 3
 _WORDS_INDEXED = 5
 _CONTENT = ("noun", "propn", "adj", "num", "x")
 
@@ -18,7 +20,7 @@ _CONTENT = ("noun", "propn", "adj", "num", "x")
 def candidates(document: Document, mentions: Sequence[Mention]) -> list[list[int]]:
     """For each mention, the nearest ones before it, and the latest that share a key with it.
 
-    Their number is bounded, so the work grows only as fast as the document.
+    Their number is fixed, so the work grows only as fast as the document.
     """
     index: dict[Hashable, list[int]] = defaultdict(list)
     speakers = [comment_value(sentence, "speaker") for sentence in document.sentences]
@@ -27,18 +29,21 @@ def candidates(document: Document, mentions: Sequence[Mention]) -> list[list[int
         words = document.sentences[mention.sentence].words
         head = words[mention.head - 1]
         if mention.dropped or head.pos in ("pron", "det"):
-            nearest = _NEAREST_TO_A_PRONOUN
+            wanted, nearest = _FOR_A_PRONOUN
             keys = list(_pronoun_keys(mention, head, speakers[mention.sentence]))
             sought = [*keys, ("name", 3), ("subject", 3)]
         else:
-            nearest = _NEAREST_TO_A_NOUN
+            wanted, nearest = _FOR_A_NOUN
             sought = list(_phrase_keys(mention, words))
             keys = [*sought, *([("name", 0)] if head.pos == "propn" else [])]
         if "subj" in head.relation and not mention.dropped:
             keys.append(("subject", 0))
-        own = set(range(max(0, number - nearest), number))
-        own.update(other for key, most in sought for other in index[key][-most:])
-        found.append(sorted(own))
+        before = range(number - 1, -1, -1)
+        # The keys take turns, each with its latest mention first.
+        turns = zip_longest(*(index[key][: -most - 1 : -1] for key, most in sought))
+        indexed = (other for turn in turns for other in turn if other is not None)
+        offered = dict.fromkeys([*before[:nearest], *indexed, *before[:wanted]])
+        found.append(sorted(islice(offered, wanted)))
         for key in {key for key, _ in keys}:
             index[key].append(number)
     return found
