@@ -114,4 +114,11 @@ test(proof_tree, Text == "can_reach(a, c)\n  linked_to(a, b)\n  can_reach(b, c)\
     proof_text(Proof, Text),
     assertion(\+ explain(Task, Theory, can_reach(c, a), _)).
 
+% Were rest/2 taken for a comparison, only 16 of its 50 constants would be tried.
+test(code_that_gives_a_number_gives_them_all, [forall(between(20, 24, Rest)), Clauses =@= [(t(A) :- rest(A, Rest))]]) :-
+    findall(t(N), between(1, 200, N), Examples),
+    partition({Rest}/[t(N)]>>( N mod 50 =:= Rest ), Examples, Positives, Negatives),
+    text_task([":- modeh(1, t(+n)). :- modeb(1, rest(+n, #n)).", "rest(N, R) :- R is N mod 50."], Positives, Negatives, Task),
+    learned(Task, [], Clauses).
+
 :- end_tests(foil).

@@ -64,11 +64,11 @@ way(Space, Rows, Query, Inputs, Way) :-
         input_groups(Some, Query, Inputs, Groups),
         offers(Space, Groups, Query, Inputs, Offers),
         Offers \== [],
-        (   member(_-Constants, Offers),
-            comparable(Constants, Groups),
+        (   member(_-Offered, Offers),
+            comparable(Offered, Groups),
             member(Other-_, Groups),
-            \+ memberchk(Other-given(Constants), Offers),
-            holds(Space, Query, Inputs, Other, Constants)
+            \+ memberchk(Other-Offered, Offers),
+            holds(Space, Query, Inputs, Other, Offered)
         ->  Way = asked
         ;   member(_-Offer, Offers), Offer = guessed(_)
         ->  Way = asked

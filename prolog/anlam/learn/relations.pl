@@ -119,7 +119,7 @@ numbers_text(Numbers, Text) :-
     atomic_list_concat(Numbers, ' ', Atom),
     atom_string(Atom, Text).
 
-% Only numbers have thresholds. Text is never asked about, even where it is its own suffix.
+% Only numbers have thresholds.
 mode_answers(Space, Mode, Entries, Groups) :-
     (   Entries = [_-First|_], number(First)
     ->  answers(Space, Mode, Entries, Groups),
