@@ -12,7 +12,8 @@ from anlam.sts.matching import Comparison, Link, Match, best_partners, one_to_on
 
 # These were chosen on the STS benchmark's train and dev splits, for both languages at once.
 _CHANCE_SPELLING, _SAME_SPELLING = 0.05, 0.65
-_WORDNET_TRUST = 0.8
+# SOC-PMI from a small text finds many words alike.
+_TRUST = {"wordnet": 0.8, "soc-pmi": 0.3}
 _ENCODER_SHARE = 0.7
 _HALF_WEIGHT_FREQUENCY = 0.0003
 _NUMBER_WEIGHT, _OTHER_NUMBER = 2.0, 0.5
@@ -71,7 +72,7 @@ def _strongest(one: Text, other: Text, meanings: Meanings) -> Matrix:
     signs = [np.interp(spelling, (_CHANCE_SPELLING, _SAME_SPELLING), (0, 1))]
     for name, meaning in meanings.items():
         if name != "encoder":
-            signs.append(meaning * _WORDNET_TRUST if name == "wordnet" else meaning)
+            signs.append(meaning * _TRUST.get(name, 1))
     numbers = np.logical_or.outer(*([t.is_number for t in text.tokens] for text in (one, other)))
     table = np.maximum.reduce(signs) * np.where(numbers, _OTHER_NUMBER, 1)
     joined: Matrix = np.where(spelling == 1, 1.0, table)
