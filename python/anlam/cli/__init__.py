@@ -16,7 +16,7 @@ from anlam.errors import AnlamError, AnlamWarning
 # A command's module has add_commands(subparsers), whose parsers set `run`.
 _MODULES = dict.fromkeys(("learn", "test", "crossval", "repl", "export"), "tasks")
 _MODULES |= {"compress": "compress", "wsd": "wsd", "coref": "coref", "ner": "ner", "data": "data"}
-_MODULES |= {"sts": "sts"}
+_MODULES |= {"sts": "sts", "mt": "mt"}
 
 INTERRUPTED = 130
 

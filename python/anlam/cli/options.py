@@ -68,8 +68,8 @@ def print_json(value: object) -> None:
     print(json.dumps(value, ensure_ascii=False, indent=2))
 
 
-def add_settings(parser: ArgumentParser) -> None:
-    """Add --set, and have --help list the settings, which only Prolog knows."""
+def add_set(parser: ArgumentParser, what: str) -> None:
+    """Add --set, whose help is `what`."""
     parser.add_argument(
         "--set",
         dest="settings",
@@ -77,8 +77,13 @@ def add_settings(parser: ArgumentParser) -> None:
         default=[],
         type=_setting,
         metavar="NAME=VALUE",
-        help="a setting of the learner, from the list below; may be repeated",
+        help=what,
     )
+
+
+def add_settings(parser: ArgumentParser) -> None:
+    """Add --set, and have --help list the settings, which only Prolog knows."""
+    add_set(parser, "a setting of the learner, from the list below; may be repeated")
     usual_help = parser.format_help
     patched: Any = parser
     patched.format_help = lambda: f"{usual_help()}\n{_settings_help()}"

@@ -83,3 +83,14 @@ def _choices(form: str, addressed: bool) -> tuple[Any, list[Word]]:
     readings = {treebank_word(form, reading): reading for reading in found.analysis_results}
     words = plausible(list(readings), addressed=addressed)
     return type(found)(found.inp, tuple(readings[word] for word in words)), words
+
+
+def all_readings(form: str) -> list[Any]:
+    """Every reading of a form on its own, as Zemberek's `SingleAnalysis` objects."""
+    with warnings.catch_warnings(action="ignore"):
+        return list(_morphology().analyze_without_cache(word=form).analysis_results)
+
+
+def dictionary() -> list[Any]:
+    """The entries of Zemberek's dictionary, as its `DictionaryItem` objects, in a fixed order."""
+    return sorted(_morphology().lexicon, key=lambda item: item.id_)

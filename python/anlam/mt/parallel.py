@@ -1,0 +1,49 @@
+"""Files with a sentence on each line, and pairs of them."""
+
+import re
+from pathlib import Path
+
+from anlam.corpus.files import numbered_lines
+from anlam.errors import InputError
+from anlam.files import StrPath
+from anlam.mt.tokens import tokenised
+
+MAX_TOKENS = 1000
+Pair = tuple[str, str]
+"""An English sentence and its Turkish translation."""
+
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b]")
+
+
+def check_sentence(sentence: str, path: StrPath | None, line: int) -> None:
+    """Refuse what is not text, or is far too long to be a sentence."""
+    if _CONTROL.search(sentence):
+        message = "this is not plain text; save it as UTF-8 text, or pass --encoding"
+        raise InputError(message, path, line)
+    if len(sentence) > MAX_TOKENS and len(tokenised(sentence)) > MAX_TOKENS:
+        message = f"a line may have at most {MAX_TOKENS:,} words and marks; put a sentence on each"
+        raise InputError(message, path, line)
+
+
+def read_lines(path: StrPath, *, encoding: str | None = None) -> list[str]:
+    """The lines of a file, the empty ones too."""
+    lines = []
+    for number, line in numbered_lines(Path(path), encoding):
+        check_sentence(line, path, number)
+        lines.append(line.strip())
+    return lines
+
+
+def read_pairs(source: StrPath, target: StrPath, *, encoding: str | None = None) -> list[Pair]:
+    """The lines of an English file, each with the same line of a Turkish one."""
+    english, turkish = read_lines(source, encoding=encoding), read_lines(target, encoding=encoding)
+    if len(english) != len(turkish):
+        raise InputError(
+            f"has {len(english):,} lines, but {target} has {len(turkish):,}; "
+            "each line must translate the same line of the other file",
+            source,
+        )
+    pairs = list(zip(english, turkish, strict=True))
+    if not any(map(all, pairs)):
+        raise InputError(f"holds no sentence that has a translation in {target}", source)
+    return pairs
