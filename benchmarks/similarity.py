@@ -2,10 +2,12 @@
 
     .venv/bin/python benchmarks/similarity.py --data FOLDER --english-text FILE
 
-The models read that text and the training splits' sentences, without their scores.
+The models read that text and the training splits' sentences, without their scores. MSRP and the
+STS benchmark share sentences, so any that is in a test split is left out.
 """
 
 import os
+import re
 import time
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
@@ -20,18 +22,29 @@ from tabulate import tabulate
 from anlam import sts
 from anlam.lexicon.embeddings import Embeddings
 from anlam.lexicon.encoder import load_encoder
+from anlam.lexicon.language import Language
 from anlam.lexicon.spelling import spelling_similarity
 
 Scorer = Callable[[Sequence[tuple[str, str]]], Sequence[float]]
 
 
+def unseen(trains: list[Path], tests: list[Path]) -> list[str]:
+    """The sentences of `trains` that are in none of `tests`, case and punctuation apart."""
+
+    def keyed(splits: list[Path]) -> dict[str, str]:
+        texts = (text for split in splits for pair in sts.read_pairs(split).texts for text in pair)
+        return {re.sub(r"\W", "", text.lower()): text for text in texts}
+
+    held = keyed(tests)
+    return [text for key, text in keyed(trains).items() if key not in held]
+
+
 def trained(
-    language: str, texts: list[Path], splits: list[Path], wordnet: Path | None, folder: Path
+    language: str, texts: list[Path], more_text: list[str], wordnet: Path | None, folder: Path
 ) -> Path:
     """Train by the command, to see its time and memory."""
     sentences, model = folder / "sentences.txt", folder / language
-    pairs = (pair for split in splits for pair in sts.read_pairs(split).texts)
-    sentences.write_text("".join(f"{one}\n\n{other}\n\n" for one, other in pairs), "utf-8")
+    sentences.write_text("\n\n".join(more_text), "utf-8")
     texts = [*texts, sentences]
     more = ["--language", language, *(["--wordnet", wordnet] if wordnet else [])]
     cost = run(BIN / "anlam", "sts", "train", *texts, "-o", model, *more)
@@ -101,19 +114,22 @@ def measure(options: Namespace, folder: Path) -> None:
     data = options.data / "similarity"
     encoder = Embeddings(options.encoder) if options.encoder else None
     peer = {"the encoder's own cosine": cosines(options.encoder)} if encoder else {}
-    splits = [data / "stsb-en/train.csv", data / "msrp/train.txt"]
+    splits = unseen(
+        *([data / f"stsb-en/{s}.csv", data / f"msrp/{s}.txt"] for s in ("train", "test"))
+    )
     english = sts.load(
         trained("en", [options.english_text], splits, options.english_wordnet, folder)
     )
     word_pairs(data / "rg65.txt", english, encoder)
     paraphrases(data / "msrp", variants(english, None))
     kenet = options.data / "senses/kenet.xml.gz"
-    turkish = sts.load(trained("tr", [], [data / "stsb-tr/train.tsv"], kenet, folder))
+    splits = unseen([data / "stsb-tr/train.tsv"], [data / "stsb-tr/test.tsv"])
+    turkish = sts.load(trained("tr", [], splits, kenet, folder))
     for model, test in ((english, "stsb-en/test.csv"), (turkish, "stsb-tr/test.tsv")):
         model.compare("load", "dictionaries")
         # A new Language for each, so that none finds its words analysed by the one before.
         scorers = {
-            name: replace(found, language=type(model.language)(model.language.code)).scores
+            name: replace(found, language=Language(model.language.code)).scores
             for name, found in variants(model, encoder).items()
         }
         graded(test, data / test, scorers | peer)

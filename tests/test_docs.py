@@ -4,11 +4,14 @@ import os
 import re
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
 
 from anlam.engine.settings import declared_settings
+
+NEEDS_STS = pytest.mark.skipif(not find_spec("wordfreq"), reason="needs the extra `sts`")
 
 
 @pytest.fixture
@@ -32,6 +35,7 @@ def blocks(page, language):
         "entities.md",
         "report.md",
         "senses.md",
+        pytest.param("similarity.md", marks=NEEDS_STS),
         "trees.md",
         "unlabelled.md",
     ],
@@ -81,12 +85,21 @@ def test_the_python_example_of_entities_runs(root, checkout, monkeypatch):
     assert names["found"][:2] == [("Zeynep Korkmaz", "PER"), ("Bursa'ya", "LOC")]
 
 
+@NEEDS_STS
+def test_the_python_example_of_similarity_runs(root, checkout, monkeypatch):
+    monkeypatch.chdir(checkout)
+    names = {}
+    exec("".join(blocks(root / "docs/similarity.md", "python")), names)
+    assert names["evaluation"].pearson > 0.7 and len(names["scores"]) == 6
+
+
 def test_every_option_is_documented(root, cli):
     page = (root / "docs/cli.md").read_text("utf-8")
     for command in [
         *("learn", "test", "crossval", "export", "repl", "compress"),
         *(f"coref {c}" for c in ("train", "tag", "evaluate", "explain", "crossval", "select")),
         *(f"ner {c}" for c in ("train", "tag", "evaluate", "explain")),
+        *(f"sts {c}" for c in ("train", "score", "evaluate")),
         *(f"wsd {c}" for c in ("train", "tag", "evaluate", "explain", "facts")),
     ]:
         usage = cli(*command.split(), "--help").out.split("\n\n")[0]

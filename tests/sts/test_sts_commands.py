@@ -56,7 +56,8 @@ def test_pairs_as_people_save_them(tmp_path, name, content, columns):
     [
         ("p.tsv", b"a\tb\t1\nc d\n", "p.tsv:2: expected 3 fields"),
         ("p.tsv", b"a\tb\t1\nc\td\tnan\n", "p.tsv:2: the score 'nan' is not a number"),
-        ("p.tsv", b"1\ta cat\ta dog\n", "p.tsv:1: expected two texts"),
+        ("p.tsv", b"1\t2\t3\ta cat\ta dog\n", "p.tsv:1: expected two texts"),
+        ("p.tsv", b"a\tb\t1\nTotal\t\t1\n", "p.tsv:2: a text is missing"),
         ("p.tsv", b"a\tb\t1\n\xe7\td\t0\n", "p.tsv:2: the text is not UTF-8"),
         ("p.tsv", "a\tb\t1".encode("utf-16-le"), "p.tsv:1: has a zero byte"),
         ("p.tsv", b"a\t" + b"b " * 6000 + b"\t1", "p.tsv:1: a text may have at most"),
@@ -65,7 +66,7 @@ def test_pairs_as_people_save_them(tmp_path, name, content, columns):
         ("p.tsv", b"\n", "p.tsv: holds no pair"),
         ("p.tsv", b"a\tb\t1\nc\td\t1\n", "p.tsv: needs at least two different"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_bad_pairs_are_named(cli, saved, tmp_path, name, content, message):
     (tmp_path / name).write_bytes(content)

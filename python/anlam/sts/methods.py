@@ -43,7 +43,7 @@ class Method:
         return Comparison(sorted(matches, key=lambda match: -match.share))
 
     def _weights(self, tokens: Sequence[Token]) -> Matrix:
-        weights = np.array([_rarity(token) if self.rarity else 1.0 for token in tokens])
+        weights: Matrix = np.array([_rarity(token) if self.rarity else 1.0 for token in tokens])
         return weights / float(weights.sum())
 
 

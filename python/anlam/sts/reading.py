@@ -72,15 +72,17 @@ def read_pairs(
             )
             raise InputError(f"expected {wanted}, but found {len(cells)}", path, line)
         one, other = (cells[place].strip() for place in places[:2])
-        if not (columns or titled or _plain(cells)):
-            message = "expected two texts and at most a score; pass --columns to say which they are"
-            raise InputError(message, path, line)
         if max(len(one), len(other)) > MOST_CHARACTERS:
             raise InputError(f"a text may have at most {MOST_CHARACTERS:,} characters", path, line)
         if gold:
+            if not (one and other):
+                raise InputError("a text is missing; remove any row of titles or sums", path, line)
             if (score := _number(cells[places[2]])) is None:
                 raise InputError(f"the score {cells[places[2]][:40]!r} is not a number", path, line)
             scores.append(score)
+        if not (columns or titled or _plain(cells)):
+            message = "expected two texts and at most a score; pass --columns to say which they are"
+            raise InputError(message, path, line)
         texts.append((one, other))
     if not texts:
         raise InputError("holds no pair of texts", path)
@@ -90,7 +92,7 @@ def read_pairs(
 def _plain(cells: Sequence[str]) -> bool:
     """Whether a row is two texts and at most a score, and not, say, an id and two texts."""
     rest = [cell for cell in cells[2:] if cell.strip()]
-    return not rest or (len(rest) == 1 and (_number(rest[0]) is not None or " " not in rest[0]))
+    return not rest or (len(rest) == 1 and _number(rest[0]) is not None)
 
 
 def _titled(cells: Sequence[str]) -> list[int]:
