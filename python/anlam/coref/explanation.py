@@ -3,32 +3,7 @@
 from dataclasses import dataclass
 
 from anlam.corpus.document import Document, Mention
-from anlam.pipeline import Decision, Model, StatedRule
-
-
-@dataclass(frozen=True)
-class Ground:
-    """A rule that gives a pair its `answer`, with the comment above it and any weight."""
-
-    rule: StatedRule
-    remark: str
-    answer: str
-    margin: float | None
-
-    def __str__(self) -> str:
-        weight = "" if self.margin is None else f"{self.margin:+.2f} for "
-        stated = [f"    {line}" for line in (self.remark, *self.rule.text.split("\n")) if line]
-        return "\n".join(
-            [f"  {weight}{self.answer}, by the rule at line {self.rule.line}:", *stated]
-        )
-
-
-def grounds(model: Model, decision: Decision | None) -> tuple[Ground, ...]:
-    """Return the rules behind `decision`, strongest first."""
-    if decision is None:
-        return ()
-    rules = ((model.rules[reason.rule], reason.margin) for reason in decision.reasons)
-    return tuple(Ground(rule, model.remark(rule), decision.label, margin) for rule, margin in rules)
+from anlam.pipeline.grounds import Ground
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from anlam.coref.candidates import Pair, candidates
 from anlam.coref.examples import preset_examples
-from anlam.coref.explanation import Explanation, grounds
+from anlam.coref.explanation import Explanation
 from anlam.coref.facts import ANAPHOR, KIND, MENTION, YES, Discourse, Question
 from anlam.coref.linking import Resolution, best_link
 from anlam.coref.mentions import found_mentions
@@ -18,6 +18,7 @@ from anlam.corpus.document import Document
 from anlam.errors import InputError
 from anlam.files import StrPath, path_tuple
 from anlam.pipeline import Decision, Model
+from anlam.pipeline.grounds import grounds
 
 if TYPE_CHECKING:
     from anlam.coref.evaluation import CorefEvaluation

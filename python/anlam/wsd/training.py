@@ -22,7 +22,6 @@ from anlam.pipeline import (
     Progress,
     Row,
     learn_groups,
-    model_text,
     write_tasks,
 )
 from anlam.wsd import unlabelled
@@ -121,9 +120,8 @@ class Trainer:
         whole = replace(self._knowledge, facts=self._wordnet.taxonomy_facts() + lexical)
         glosses = {label: self._gloss(*label) for label in labels}
         rows = [("method", self.method), *_rows(occurrences, senses, glosses)]
-        text = model_text(whole, rules, glosses, [*rows, *(advisor.rows() if advisor else ())])
-        needed = whole.own if "\nmodel_needs(" in text else ()
-        return SenseModel(Model(KIND, text, needed), sum(len(own.rules) for own in rules.values()))
+        model = Model.trained(whole, rules, glosses, [*rows, *(advisor.rows() if advisor else ())])
+        return SenseModel(model, sum(len(own.rules) for own in rules.values()))
 
     def _advised(
         self, text: Sequence[Sentence], occurrences: Sequence[Occurrence], senses: Sequence[str]
@@ -155,7 +153,7 @@ class Trainer:
             else [("target", *t) for t in sorted(choices)]
         )
         rows += [("sense", *key, key[1], 0, glosses[key]) for key in sorted(glosses.keys() - seen)]
-        return SenseModel(Model(KIND, model_text(self._knowledge, rules, glosses, rows)))
+        return SenseModel(Model.trained(self._knowledge, rules, glosses, rows))
 
     def write_tasks(
         self, sentences: Iterable[Sentence], folder: StrPath, inputs: Iterable[StrPath | None] = ()
