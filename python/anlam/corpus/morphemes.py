@@ -4,7 +4,7 @@ The analyser proposes readings, once for each distinct word. Those that do not r
 aside, and the text's own counts of roots and suffixes choose among the rest.
 """
 
-from collections import ChainMap, Counter, defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from itertools import pairwise, product
@@ -65,8 +65,10 @@ def split_word(word: str, stems: Stems | None = None) -> Split:
 
 def rejoining(word: str, stems: Stems) -> list[Split]:
     """The analyser's splits of a word that give it back by these stems, the shortest first."""
-    splits = dict.fromkeys(split for split, _ in _proposals(word))
-    return sorted((split for split in splits if _gives(split, stems, word)), key=len)
+    splits = sorted({split for split, _ in _proposals(word) if _gives(split, stems, word)})
+    # evini is "his house" far more often than "your house", and evinin "of his house".
+    his = {split: tuple("+sH" if unit == "+Hn" else unit for unit in split) for split in splits}
+    return sorted((s for s in splits if his[s] == s or his[s] not in splits), key=len)
 
 
 @cache
@@ -88,7 +90,7 @@ def _gives(split: Split, stems: Stems, word: str) -> bool:
     root, *suffixes = split
     # A clitic is tried after a word that has its own first vowel.
     return joined(root, suffixes, stems, word[:2]) == word and (
-        attachable(root, suffixes, ChainMap({stem_key(root, suffixes): Stem(root)})) == suffixes
+        attachable(root, suffixes, {stem_key(root, suffixes): Stem(root)}) == suffixes
     )
 
 
@@ -163,7 +165,6 @@ def _stem(item: Any, root: str) -> Stem:
     if "LastVowelDrop" in traits and item.primary_pos.short_form != "Verb":
         changed = changed[:-2] + changed[-1]
     front = root.translate(str.maketrans("aâıouû", "eeiöüü"))
-    # vakit loses the vowel that its suffixes still follow, so harmony goes by the whole root.
     sound = front if "InverseHarmony" in traits else ""
     return Stem(changed, sound, "A" if "Aorist_A" in traits else "H")
 

@@ -88,7 +88,9 @@ def voiced(text: str) -> str:
 def usual_stem(root: str) -> Stem:
     """The stem of a root that is not known, which takes an apostrophe if it is not a plain word."""
     ends = (_NUMBER_ENDS[root[-n:]] for n in (3, 2, 1) if root[-n:] in _NUMBER_ENDS)
-    return Stem(root, next(ends, ""), mark="" if root.islower() or root in CLITICS else "'")
+    if root.islower() or root in CLITICS:
+        return Stem(voiced(root) if root[-1] == "k" and _syllables(root) > 1 else root)
+    return Stem(root, next(ends, ""), mark="'")
 
 
 def attachable(root: str, suffixes: Sequence[str], stems: Stems) -> list[str]:

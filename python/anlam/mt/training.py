@@ -85,7 +85,7 @@ def _usable(pairs: Iterable[Pair], role: str) -> list[Pair]:
 def _decoder(
     pairs: Sequence[Pair], kind: str, settings: Settings, advance: Callable[[], None]
 ) -> Decoder:
-    words = turkish_words([turkish for _, turkish in pairs])
+    words = turkish_words(pairs)
     units, sources, targets = learn_units(kind, [english for english, _ in pairs], words)
     advance()
     # Whole words are too rare to align well, so they are aligned by their first letters.

@@ -12,6 +12,7 @@ from anlam.corpus.morphemes import split_words
 from anlam.corpus.suffixes import CLITICS, Stem, attachable, is_suffix, joined
 from anlam.mt.english import lemma_and_inflection, uncontracted
 from anlam.mt.groups import frequent_pairs, grouped, ungrouped
+from anlam.mt.parallel import Pair
 from anlam.mt.tokens import Tokens, capitals, is_name, tokenised, true_cased
 
 _FUNCTION_WORDS = frozenset(
@@ -80,11 +81,16 @@ class Units:
         return words, dropped
 
 
-def turkish_words(sentences: Sequence[str]) -> list[list[str]]:
-    """The tokens of Turkish sentences, with a first capital only where it belongs to the word."""
-    tokens = [tokenised(sentence) for sentence in sentences]
+def turkish_words(pairs: Sequence[Pair]) -> list[list[str]]:
+    """The tokens of the Turkish sentences, with a first capital only where it marks a name."""
+    tokens = [tokenised(turkish) for _, turkish in pairs]
     names = set(capitals(tokens, lower))
-    return [true_cased(t, lambda word: "'" in word or word in names, lower) for t in tokens]
+
+    def cased(words: Tokens, english: str) -> list[str]:
+        both = {token.partition("'")[0] for token in tokenised(english)}
+        return true_cased(words, lambda word: "'" in word or word in names or word in both, lower)
+
+    return [cased(words, english) for words, (english, _) in zip(tokens, pairs, strict=True)]
 
 
 def learn_units(
