@@ -44,6 +44,13 @@ def test_lines_keep_their_places_and_unknown_names_are_copied(cli, model, write)
     assert cli("mt", "translate", model, lines, "--encoding", "utf-16", "--jobs", 2).out == done.out
 
 
+def test_a_line_is_cut_between_its_sentences_but_not_after_a_title(extra):
+    from anlam.mt.model import _pieces
+
+    units = 'he said " go ! " we saw Mr . Smith . he left .'.split(" ")  # noqa: SIM905
+    assert [start for start, _ in _pieces(units)] == [0, 6, 12]
+
+
 def test_explain_shows_the_phrases(cli, model, write):
     out = cli("mt", "translate", model, write("Ali saw Zorro."), "--explain").out
     assert out.startswith("Ali saw Zorro.\n")

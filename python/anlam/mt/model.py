@@ -15,7 +15,9 @@ from anlam.mt.groups import JOINT
 from anlam.mt.parallel import Pair, check_sentence
 from anlam.mt.scores import Scores, score
 from anlam.mt.search import LONGEST, Floats
-from anlam.mt.tokens import ENDS, Tokens, capitalised, detokenised
+from anlam.mt.tokens import ENDS, Tokens, capitalised, detokenised, tokenised
+
+_TITLES = ("mr", "mrs", "ms", "dr", "prof", "st")
 
 
 @dataclass(frozen=True)
@@ -73,7 +75,9 @@ class TranslationModel:
             best = int((found.features @ self.weights).argmax())
             words += found.words[best]
             phrases += (replace(p, start=start + p.start) for p in found.phrases[best])
-        return Translation(sentence, detokenised(capitalised(words)), tuple(phrases))
+        # A line such as "the" may give only a suffix. It is copied, so that it is not lost.
+        text = detokenised(capitalised(words or tokenised(sentence)))
+        return Translation(sentence, text, tuple(phrases))
 
     def translations(self, sentences: Iterable[str], *, jobs: int = 1) -> Iterator[Translation]:
         """The translation of each sentence, in order, from `jobs` threads."""
@@ -92,9 +96,17 @@ def _pieces(units: Tokens) -> Iterator[tuple[int, Tokens]]:
     start = 0
     while start < len(units):
         ahead = range(start + 1, min(start + LONGEST, len(units)) + 1)
-        ends = (n for n in ahead[2:-1] if units[n - 1] in ENDS and units[n][0].isalnum())
+        ends = (n for n in ahead[2:-1] if _starts_sentence(units, n))
         end = next(ends, ahead[-1])
         if end == start + LONGEST < len(units):
-            end = max((n for n in ahead if units[n - 1] in ",;:"), default=end)
+            end = max((n for n in ahead if units[n - 1] in (",", ";", ":")), default=end)
         yield start, units[start:end]
         start = end
+
+
+def _starts_sentence(units: Tokens, index: int) -> bool:
+    """Whether a word here follows a final mark, which may be inside a quotation that has closed."""
+    closed = units[:index].count('"') % 2 == 0
+    mark = index - 1 - (closed and units[index - 1] == '"')
+    titled = units[mark] == "." and units[mark - 1].lower() in _TITLES
+    return units[mark] in ENDS and units[index][0].isalnum() and not titled

@@ -25,7 +25,10 @@ from anlam.mt.units import Units
 
 FORMAT, VERSION = "anlam translation model", 1
 _DOCUMENT = "model.json"
-_DAMAGE = (BadZipFile, zlib.error, EOFError, LookupError, ValueError, TypeError, RuntimeError)
+_DAMAGE = (
+    *(BadZipFile, zlib.error, EOFError, RuntimeError),  # of the archive
+    *(AttributeError, LookupError, TypeError, ValueError),  # of what it holds
+)
 
 
 def save(path: StrPath, decoder: Decoder, weights: Floats) -> None:
