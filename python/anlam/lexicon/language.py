@@ -17,7 +17,6 @@ LANGUAGES = ("en", "tr")
 
 # What follows an apostrophe is a suffix or a clitic: Ankara'da, John's.
 _WORD = re.compile(r"(\d+(?:[.,]\d+)*|[^\W\d_]+)(?:['\u2019]([^\W\d_]+))?")
-_STOP_FREQUENCY = 0.002
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,11 +28,6 @@ class Token:
     end: int
     lemma: str
     frequency: float
-
-    @property
-    def is_stop_word(self) -> bool:
-        """Whether it is among the few dozen commonest words of the language."""
-        return self.frequency > _STOP_FREQUENCY and not self.is_number
 
     @property
     def is_number(self) -> bool:
@@ -59,15 +53,15 @@ class Language:
         self._stemmer = snowballstemmer.stemmer("english")
         self._analysis = lru_cache(maxsize=2**19)(self._analyse)
 
-    def read(self, text: str, *, stop_words: bool = True) -> Text:
-        """The words of `text`, with or without its stop words."""
+    def read(self, text: str, *, stop_frequency: float = 1) -> Text:
+        """The words of `text`, without the stop words: those commoner than `stop_frequency`."""
         text = composed(text)
         tokens = []
         for found in _WORD.finditer(text):
             negation = self.code == "en" and found[2] in ("t", "T")
             analysis = self._analysis("not" if negation else self._lower(found[1]))
             tokens.append(Token(found[0], *found.span(), *analysis))
-        return Text(text, [token for token in tokens if stop_words or not token.is_stop_word])
+        return Text(text, [t for t in tokens if t.frequency <= stop_frequency or t.is_number])
 
     def lemma(self, word: str) -> str:
         """What the forms of a word have in common. In English it is the lemma's stem."""

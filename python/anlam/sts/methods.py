@@ -27,7 +27,7 @@ class Method:
 
     join: Callable[[Text, Text, Meanings], Matrix]
     link: Callable[[Matrix, Matrix, Matrix], list[Link]]
-    stop_words: bool
+    stop_frequency: float
     rarity: bool
 
     def compare(self, one: Text, other: Text, meanings: Meanings) -> Comparison:
@@ -82,6 +82,7 @@ def _strongest(one: Text, other: Text, meanings: Meanings) -> Matrix:
 
 
 PRESETS = {
-    "default": Method(_strongest, best_partners, stop_words=True, rarity=True),
-    "islam-inkpen": Method(_average, one_to_one, stop_words=False, rarity=False),
+    "default": Method(_strongest, best_partners, stop_frequency=1, rarity=True),
+    # Of the stop lists tried, this one did best on the training split of MSRP.
+    "islam-inkpen": Method(_average, one_to_one, stop_frequency=0.01, rarity=False),
 }

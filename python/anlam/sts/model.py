@@ -47,6 +47,6 @@ class SimilarityModel:
                 yield method.compare(one, other, {name: found[name][index] for name in found})
 
     def _read(self, text: str, method: Method) -> Text:
-        read = self.language.read(text, stop_words=method.stop_words)
+        read = self.language.read(text, stop_frequency=method.stop_frequency)
         # "It is" has nothing but its stop words to be compared by.
         return read if read.tokens else self.language.read(text)

@@ -13,6 +13,8 @@ from anlam.lexicon.measures import SocPmi, WordMeasure, WordnetPaths
 from anlam.sts.model import SimilarityModel, preset_method
 
 _SAMPLE_PASSAGES = 500
+# The few dozen commonest words are everyone's neighbours.
+_STOP_FREQUENCY = 0.002
 
 
 def train(
@@ -47,6 +49,9 @@ def train(
     if wordnet is not None and "wordnet" in wanted:
         made["wordnet"] = WordnetPaths.train(read_senses(wordnet), reader.lemma)
     if "soc-pmi" in wanted:
-        texts = (reader.read(passage, stop_words=False) for passage in chain(sample, waiting))
+        texts = (
+            reader.read(passage, stop_frequency=_STOP_FREQUENCY)
+            for passage in chain(sample, waiting)
+        )
         made["soc-pmi"] = SocPmi.train([token.lemma for token in text.tokens] for text in texts)
     return SimilarityModel(reader, made, preset, rarity)
