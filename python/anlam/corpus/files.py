@@ -1,5 +1,6 @@
 """Files as lines of text or as XML, with errors that name the file and the line."""
 
+import re
 import unicodedata
 from collections.abc import Iterator
 from io import BytesIO
@@ -9,14 +10,26 @@ from typing import cast
 from lxml import etree
 
 from anlam.errors import InputError
+from anlam.files import StrPath
 
 MAX_XML_BYTES = 100_000_000
 MAX_LINE_CHARACTERS = 1_000_000
+INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff\x1a"))
+"""For `str.translate`: drops the marks that editors leave and nobody sees."""
+
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b]")
 
 
 def composed(text: str) -> str:
     """The text with one code point for each of ş, ğ, ü and the like."""
     return unicodedata.normalize("NFC", text)
+
+
+def check_plain(text: str, path: StrPath | None, line: int) -> None:
+    """Refuse control characters, which show a binary file or a wrong encoding."""
+    if _CONTROL.search(text):
+        message = "this is not plain text; save it as UTF-8 text, or pass --encoding"
+        raise InputError(message, path, line)
 
 
 def numbered_lines(path: Path, encoding: str | None) -> Iterator[tuple[int, str]]:

@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import Path
 
 from anlam.corpus.analyser import analyse, split_sentences, split_tokens
-from anlam.corpus.files import composed, numbered_lines
+from anlam.corpus.files import INVISIBLE, check_plain, composed, numbered_lines
 from anlam.corpus.keys import labelled
 from anlam.corpus.links import linked
 from anlam.corpus.preferences import Targets
@@ -24,8 +24,6 @@ _MARKUP = re.compile(r"\s*<[?!A-Za-z]")
 _LOOSE_END = re.compile(r" [.!?…]+(?: [^\w\s])?$")
 _ATTACHED = re.compile(r"""\w[,;:!?)"”](?!\w)|[("“]\w|(?<!\S)[a-zçğıöşü]+\. [A-ZÇĞİÖŞÜ]""")
 _ENDED = re.compile(r"[.!?…]\W*$")
-_INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff\x1a"))
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b]")
 
 
 def read_input(
@@ -112,10 +110,8 @@ def _paragraphs(lines: Iterable[tuple[int, str]], path: Path | None) -> Iterator
     """Each line with those that it wraps onto: they start in lower case, in mid-sentence."""
     first, parts = 0, [""]
     for number, raw in lines:
-        if _CONTROL.search(raw):
-            message = "this is not plain text; save it as UTF-8 text, or pass --encoding"
-            raise InputError(message, path, number)
-        line = " ".join(raw.translate(_INVISIBLE).split())
+        check_plain(raw, path, number)
+        line = " ".join(raw.translate(INVISIBLE).split())
         if parts[-1] and line[:1].islower() and not _ENDED.search(parts[-1]):
             parts.append(line)
             continue

@@ -1,9 +1,8 @@
 """Files with a sentence on each line, and pairs of them."""
 
-import re
 from pathlib import Path
 
-from anlam.corpus.files import numbered_lines
+from anlam.corpus.files import check_plain, numbered_lines
 from anlam.errors import InputError
 from anlam.files import StrPath
 from anlam.mt.tokens import tokenised
@@ -12,14 +11,10 @@ MAX_TOKENS = 1000
 Pair = tuple[str, str]
 """An English sentence and its Turkish translation."""
 
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b]")
-
 
 def check_sentence(sentence: str, path: StrPath | None, line: int) -> None:
     """Refuse what is not text, or is far too long to be a sentence."""
-    if _CONTROL.search(sentence):
-        message = "this is not plain text; save it as UTF-8 text, or pass --encoding"
-        raise InputError(message, path, line)
+    check_plain(sentence, path, line)
     if len(sentence) > MAX_TOKENS and len(tokenised(sentence)) > MAX_TOKENS:
         message = f"a line may have at most {MAX_TOKENS:,} words and marks; put a sentence on each"
         raise InputError(message, path, line)

@@ -6,15 +6,14 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cache
 from typing import Any
 
+from anlam.corpus.files import INVISIBLE
 from anlam.corpus.readings import APOSTROPHES
 
 Tokens = Sequence[str]
 
 _TOKEN = re.compile(r"\d+(?:[.,:]\d+)+(?:'\w+)?|\w+(?:['-]\w+)*|\.\.\.|\S")
-_PLAIN_MARKS = str.maketrans(
-    dict.fromkeys(APOSTROPHES, "'")
-    | dict.fromkeys("“”„", '"')
-    | dict.fromkeys("\u00ad\u200b\u200e\u200f\u2060\ufeff\x1a")
+_PLAIN_MARKS = INVISIBLE | str.maketrans(
+    dict.fromkeys(APOSTROPHES, "'") | dict.fromkeys("“”„", '"')
 )
 ENDS = (".", "!", "?")
 
