@@ -12,7 +12,7 @@ from statistics import fmean, stdev
 from typing import TYPE_CHECKING, Any
 
 from anlam.engine import CrossValidation, Task, crossval
-from anlam.errors import AnlamError, InputError
+from anlam.errors import InputError, missing_extra
 from anlam.files import StrPath, check_output, write_whole
 
 if TYPE_CHECKING:
@@ -128,4 +128,4 @@ def plot_format(path: StrPath, task: Task) -> str:
 
 def _check_matplotlib() -> None:
     if not find_spec("matplotlib"):
-        raise AnlamError("plots need matplotlib, the extra `plot`: pip install matplotlib")
+        raise missing_extra("plots need matplotlib", "plot")

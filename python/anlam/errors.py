@@ -27,5 +27,13 @@ class InputError(AnlamError):
         return f"{place}: {self.message}"
 
 
+def missing_extra(need: str, extra: str) -> AnlamError:
+    """The error for a `need`, such as "plots need matplotlib", that `extra` would meet."""
+    return AnlamError(
+        f"{need}, from an extra: pip install 'anlam[{extra}]', "
+        f"or in a checkout, pip install -e '.[{extra}]'"
+    )
+
+
 class AnlamWarning(UserWarning):
     """Something that the user should know, though the work went on."""

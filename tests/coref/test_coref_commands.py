@@ -119,4 +119,4 @@ def test_the_genetic_search_loses_little_with_fewer_features(cli, stories):
 
 def test_a_missing_extra_names_its_install_command(cli, stories, monkeypatch):
     monkeypatch.setattr("anlam.coref.study.find_spec", lambda name: None)
-    assert "pip install pygad" in cli("coref", "select", stories / "train.conllu").err
+    assert "anlam[genetic]" in cli("coref", "select", stories / "train.conllu").err

@@ -15,7 +15,7 @@ from anlam.corpus.document import Document
 from anlam.engine import CrossValidation, Task, crossval
 from anlam.engine.rules import Background
 from anlam.engine.terms import atom
-from anlam.errors import AnlamError, InputError
+from anlam.errors import InputError, missing_extra
 from anlam.evaluation.pairs import PairScores, pair_scores
 from anlam.pipeline.items import Group, grouped
 
@@ -105,7 +105,7 @@ def named_tests(
 def check_genetic_search() -> None:
     """Refuse, before any work is done, if its library is missing."""
     if not find_spec("pygad"):
-        raise AnlamError("selecting features needs PyGAD, the extra `genetic`: pip install pygad")
+        raise missing_extra("selecting features needs PyGAD", "genetic")
 
 
 def select_features(

@@ -11,7 +11,7 @@ from anlam.corpus.casing import lower
 from anlam.corpus.preferences import Targets, as_wanted, plausible
 from anlam.corpus.readings import APOSTROPHES, inflected_part, treebank_word
 from anlam.corpus.sentence import Word
-from anlam.errors import AnlamError
+from anlam.errors import missing_extra
 
 # Typographic apostrophes, quotation marks and dashes, each as the one letter that Zemberek knows.
 _PLAIN_MARKS = str.maketrans(
@@ -28,10 +28,7 @@ def _zemberek() -> Any:
         with warnings.catch_warnings(action="ignore"):
             return import_module("zemberek")
     except ImportError:
-        raise AnlamError(
-            "plain text needs the Turkish analyser, which is an extra: pip install 'anlam[text]', "
-            "or in a checkout, pip install -e '.[text]'"
-        ) from None
+        raise missing_extra("plain text needs the Turkish analyser", "text") from None
     finally:
         root.setLevel(level)
         root.handlers[:] = handlers

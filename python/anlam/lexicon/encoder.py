@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
-from anlam.errors import AnlamError, InputError
+from anlam.errors import InputError, missing_extra
 from anlam.lexicon.classes import by_frequency, class_facts, is_word
 
 
@@ -28,10 +28,7 @@ def load_encoder(model_name: str) -> Any:
     try:
         from sentence_transformers import SentenceTransformer
     except ImportError:
-        raise AnlamError(
-            "an encoder needs sentence-transformers, which is an extra: "
-            "pip install 'anlam[encoder]', or in a checkout, pip install -e '.[encoder]'"
-        ) from None
+        raise missing_extra("an encoder needs sentence-transformers", "encoder") from None
     try:
         # A model is data: neither its own code nor pickled weights are loaded.
         return SentenceTransformer(

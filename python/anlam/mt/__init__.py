@@ -7,7 +7,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
-from anlam.errors import AnlamError
+from anlam.errors import AnlamError, missing_extra
 
 if TYPE_CHECKING:
     from anlam.mt.decoder import Phrase
@@ -37,8 +37,5 @@ def __getattr__(name: str) -> object:
     if name not in _MODULES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     if missing := [library for library in LIBRARIES if not find_spec(library)]:
-        raise AnlamError(
-            f"translation needs {', '.join(missing)}, from an extra: pip install 'anlam[mt]', "
-            "or in a checkout, pip install -e '.[mt]'"
-        )
+        raise missing_extra(f"translation needs {', '.join(missing)}", "mt")
     return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)

@@ -1,6 +1,6 @@
 """Text similarity by matched word pairs, after Islam and Inkpen. It needs the extra `sts`."""
 
-from anlam.errors import AnlamError
+from anlam.errors import AnlamError, missing_extra
 
 try:
     from anlam.sts.evaluation import Evaluation, best_threshold, evaluate
@@ -10,10 +10,7 @@ try:
     from anlam.sts.storage import load, save
     from anlam.sts.training import train
 except ModuleNotFoundError as error:
-    raise AnlamError(
-        f"text similarity needs {error.name}, which is in an extra: pip install 'anlam[sts]', "
-        "or in a checkout, pip install -e '.[sts]'"
-    ) from None
+    raise missing_extra(f"text similarity needs {error.name}", "sts") from None
 
 __all__ = [
     "Comparison",
