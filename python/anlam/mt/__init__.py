@@ -7,7 +7,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
-from anlam.errors import AnlamError, missing_extra
+from anlam.errors import missing_extra
 
 if TYPE_CHECKING:
     from anlam.mt.decoder import Phrase

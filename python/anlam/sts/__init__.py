@@ -1,6 +1,6 @@
 """Text similarity by matched word pairs, after Islam and Inkpen. It needs the extra `sts`."""
 
-from anlam.errors import AnlamError, missing_extra
+from anlam.errors import missing_extra
 
 try:
     from anlam.sts.evaluation import Evaluation, best_threshold, evaluate
