@@ -17,6 +17,7 @@
 :- use_module(library(lists)).
 :- use_module(library(pairs)).
 :- use_module('../task/complain').
+:- use_module('../task/export', [tabled_predicate/2]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Bounded proof
@@ -53,10 +54,14 @@ unlogged(prover(Program, Inferences, Depth, _), prover(Program, Inferences, Dept
 
 %!  quietly(+Prover, -Quiet) is det.
 %
-%   Quiet is for trial calls, whose faults are no news to the user.
+%   Quiet is for trial calls, whose faults are no news to the user. A cut-off
+%   can leave a table incomplete for good, so a program with tables keeps its limit.
 
 quietly(prover(Program, Inferences, Depth, _), prover(Program, Fewer, Depth, Log)) :-
-    Fewer is min(Inferences, 20000),
+    (   tabled_predicate(Program, _)
+    ->  Fewer = Inferences
+    ;   Fewer is min(Inferences, 20000)
+    ),
     trie_new(Log).
 
 %!  bounded_once(+Prover, +Goal, -Outcome) is det.
