@@ -30,7 +30,8 @@ def chain_scores(documents: Iterable[tuple[Chains, Chains]]) -> dict[str, Measur
     listed = list(documents)
     found = {}
     for name, (measure, size) in _MEASURES.items():
-        own = [measure(right, given) for right, given in listed]
+        # scorch divides by zero where either side has no chain.
+        own = [measure(right, given) if right and given else (0, 0) for right, given in listed]
         recall = _mean([each[0] for each in own], [size(right) for right, _ in listed])
         precision = _mean([each[1] for each in own], [size(given) for _, given in listed])
         found[name] = Measure(precision, recall, float(harmonic_mean((precision, recall))))
