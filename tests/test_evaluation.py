@@ -44,8 +44,8 @@ def test_a_group_has_a_curve_if_it_is_both_learned_and_tested():
     assert curves.groups == {"a": [Point(1, 0, 0), Point(2, 1, 0)]}
 
 
-def test_a_document_without_chains_on_one_side_scores_nought():
+def test_a_document_with_no_right_mention_scores_nought():
     from anlam.evaluation.chains import chain_scores
 
-    found = chain_scores([([{1, 2}], [{1, 2}]), ([{3, 4}], []), ([], [])])
-    assert all((each.precision, each.recall) == (1, 0.5) for each in found.values())
+    found = chain_scores([([{1, 2}], [{1, 2}]), ([{3, 4}], [{5, 6}]), ([], [])])
+    assert all((each.precision, each.recall) == (0.5, 0.5) for each in found.values())

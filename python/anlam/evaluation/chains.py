@@ -30,14 +30,18 @@ def chain_scores(documents: Iterable[tuple[Chains, Chains]]) -> dict[str, Measur
     listed = list(documents)
     found = {}
     for name, (measure, size) in _MEASURES.items():
-        # scorch divides by zero where either side has no chain.
-        own = [measure(right, given) if right and given else (0, 0) for right, given in listed]
+        own = [measure(*both) if _share_a_mention(*both) else (0, 0) for both in listed]
         recall = _mean([each[0] for each in own], [size(right) for right, _ in listed])
         precision = _mean([each[1] for each in own], [size(given) for _, given in listed])
         found[name] = Measure(precision, recall, float(harmonic_mean((precision, recall))))
     three = list(found.values())
     means = (fmean(getattr(each, name) for each in three) for name in ("precision", "recall", "f1"))
     return found | {"conll": Measure(*means)}
+
+
+def _share_a_mention(right: Chains, given: Chains) -> bool:
+    """Where they do not, scorch divides by zero."""
+    return not set().union(*right).isdisjoint(set().union(*given))
 
 
 def _mean(values: list[float], weights: list[int]) -> float:
