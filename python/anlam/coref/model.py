@@ -27,7 +27,8 @@ if TYPE_CHECKING:
 GIVEN, FOUND = "given", "found"
 
 # Mentions in one call to Prolog, which gets only the sentences that their pairs are in.
-_CHUNK = 400
+# Far candidates are loaded and described again in each call, so calls are large.
+_CHUNK = 4000
 
 
 class CorefModel:
