@@ -1,6 +1,5 @@
 """From labelled words to a sense model, or to the Aleph tasks that it would be learned from."""
 
-import os
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -12,7 +11,7 @@ from anlam.corpus import Sentence, read_input
 from anlam.engine.settings import setting_directives
 from anlam.engine.terms import atom
 from anlam.errors import InputError
-from anlam.files import StrPath, shipped
+from anlam.files import StrPath, path_tuple, shipped
 from anlam.lexicon import SenseEntry, Wordnet, read_senses, read_wordnet
 from anlam.pipeline import (
     CLASSIFIERS,
@@ -67,12 +66,12 @@ class Trainer:
         self._directives = setting_directives(settings or {})
         if "set(ordered, false)" in self._directives:
             raise InputError("a word has one sense at a time, so ordered must be true")
-        self._text = _paths(text)
+        self._text = path_tuple(text)
         self._advice = [method] if method in unlabelled.METHODS else list(advisors)
         self._sources: dict[str, Any] = {"inventory": inventory, "wordnet": wordnet}
         wanted = {"wsd": True, "similar_modes": self._text or encoder, "advisor_modes": advisors}
         files = (Path(shipped("background"), f"{name}.pl") for name in wanted if wanted[name])
-        self._knowledge = Knowledge(KIND, tuple(files), _paths(background))
+        self._knowledge = Knowledge(KIND, tuple(files), path_tuple(background))
         self.files = (*self._knowledge.background().files, wordnet, inventory, *self._text)
         self._wordnet = Wordnet({}) if wordnet is None else read_wordnet(wordnet)
         self._entries = {} if inventory is None else read_senses(inventory)
@@ -215,10 +214,6 @@ def _by_name(source: Mapping[str, _Value], lemma: str, sense: str) -> _Value | N
     """A key file may give only the number of what an inventory calls al.09."""
     names = (sense, f"{lemma}.{sense}", f"{lemma}.{sense.zfill(2)}")
     return next((source[name] for name in names if name in source), None)
-
-
-def _paths(paths: StrPath | Iterable[StrPath]) -> tuple[StrPath, ...]:
-    return (paths,) if isinstance(paths, str | os.PathLike) else tuple(paths)
 
 
 def _sentences(occurrences: Iterable[Occurrence]) -> list[Sentence]:
