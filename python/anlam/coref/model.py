@@ -17,7 +17,7 @@ from anlam.coref.mentions import found_mentions
 from anlam.corpus.document import Document
 from anlam.errors import InputError
 from anlam.files import StrPath, path_tuple
-from anlam.pipeline import Decision, Model
+from anlam.pipeline import ApplicationModel, Decision, Model
 from anlam.pipeline.grounds import grounds
 
 if TYPE_CHECKING:
@@ -31,15 +31,11 @@ GIVEN, FOUND = "given", "found"
 _CHUNK = 4000
 
 
-class CorefModel:
+class CorefModel(ApplicationModel):
     """Rules about pairs and mentions, with all that they were trained with.
 
     Wherever `gold_mentions` is true, the mentions are those of the document's own chains.
     """
-
-    def __init__(self, model: Model, rule_count: int | None = None) -> None:
-        self._model = model
-        self._rule_count = rule_count
 
     @classmethod
     def load(cls, path: StrPath, *, background: StrPath | Iterable[StrPath] = ()) -> "CorefModel":
@@ -51,17 +47,6 @@ class CorefModel:
                 wanted = f"model_threshold({mentions}, Percent), with a whole number up to 100"
                 raise InputError(f"this model needs {wanted}", path)
         return model
-
-    def save(self, path: StrPath) -> None:
-        """Write the model as one Prolog file."""
-        self._model.save(path)
-
-    def __str__(self) -> str:
-        return self._model.text
-
-    def __len__(self) -> int:
-        """The number of rules."""
-        return len(self._model.rules) if self._rule_count is None else self._rule_count
 
     @cached_property
     def _percents(self) -> dict[str, str]:

@@ -13,7 +13,7 @@ from anlam.errors import AnlamWarning, InputError
 from anlam.files import StrPath
 from anlam.ner.facts import KIND, has_pos, passages
 from anlam.ner.lexicon import Lexicon, model_counts
-from anlam.pipeline import Decision, Model, StatedRule
+from anlam.pipeline import ApplicationModel, Decision, Model, StatedRule
 from anlam.pipeline.grounds import Ground, grounds
 
 if TYPE_CHECKING:
@@ -42,12 +42,8 @@ class Explanation:
         return "\n".join(lines)
 
 
-class NameModel:
+class NameModel(ApplicationModel):
     """Rules for names, weighted or ordered, with all that they were trained with."""
-
-    def __init__(self, model: Model, rule_count: int | None = None) -> None:
-        self._model = model
-        self._rule_count = rule_count
 
     @classmethod
     def load(cls, path: StrPath, *, background: Iterable[StrPath] = ()) -> "NameModel":
@@ -55,17 +51,6 @@ class NameModel:
         model = cls(Model(KIND, Path(path), background))
         _ = model._lexicon  # its faults are told before any text is read
         return model
-
-    def save(self, path: StrPath) -> None:
-        """Write the model as one Prolog file."""
-        self._model.save(path)
-
-    def __str__(self) -> str:
-        return self._model.text
-
-    def __len__(self) -> int:
-        """The number of rules."""
-        return len(self.rules) if self._rule_count is None else self._rule_count
 
     @property
     def rules(self) -> list[StatedRule]:

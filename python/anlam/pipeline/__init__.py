@@ -7,11 +7,12 @@ files, and passages whose items are to be labelled.
 from anlam.engine.rules import Decision, Kind, LearnedRule, Reason, StatedRule
 from anlam.pipeline.export import write_tasks
 from anlam.pipeline.items import Item, Knowledge, Learned, Passage, Progress, Row
-from anlam.pipeline.model import Model, model_text
+from anlam.pipeline.model import ApplicationModel, Model, model_text
 from anlam.pipeline.training import CLASSIFIERS, learn_groups
 
 __all__ = [
     "CLASSIFIERS",
+    "ApplicationModel",
     "Decision",
     "Item",
     "Kind",

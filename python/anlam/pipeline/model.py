@@ -225,3 +225,22 @@ def _by_passage(
 ) -> list[list[Decision | None]]:
     decisions = iter(made)
     return [[next(decisions) for _ in passage.items] for passage in passages]
+
+
+class ApplicationModel:
+    """What the applications' models share. A `rule_count` from training spares reading it."""
+
+    def __init__(self, model: Model, rule_count: int | None = None) -> None:
+        self._model = model
+        self._rule_count = rule_count
+
+    def save(self, path: StrPath) -> None:
+        """Write the model as one Prolog file."""
+        self._model.save(path)
+
+    def __str__(self) -> str:
+        return self._model.text
+
+    def __len__(self) -> int:
+        """The number of rules, defaults included."""
+        return len(self._model.rules) if self._rule_count is None else self._rule_count

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from anlam.corpus import Sentence
 from anlam.errors import InputError
 from anlam.files import StrPath
-from anlam.pipeline import Decision, Model, Reason, StatedRule
+from anlam.pipeline import ApplicationModel, Decision, Model, Reason, StatedRule
 from anlam.wsd.explanation import Explanation
 from anlam.wsd.occurrences import KIND, Occurrence, labelled_occurrences, passages
 
@@ -31,12 +31,8 @@ class Sense:
     gloss: str
 
 
-class SenseModel:
+class SenseModel(ApplicationModel):
     """Sense rules, ordered or weighted, with all that they were trained with."""
-
-    def __init__(self, model: Model, rule_count: int | None = None) -> None:
-        self._model = model
-        self._rule_count = rule_count
 
     @classmethod
     def load(cls, path: StrPath, *, background: Iterable[StrPath] = ()) -> "SenseModel":
@@ -46,21 +42,10 @@ class SenseModel:
             raise InputError("this model has no model_target(Lemma, Pos), so nothing to tag", path)
         return model
 
-    def save(self, path: StrPath) -> None:
-        """Write the model as one Prolog file."""
-        self._model.save(path)
-
     def compress(self) -> tuple["SenseModel", int, int]:
         """Return a model that tags alike, and the literals in the rules before and after."""
         shorter, before, after = self._model.compress()
         return SenseModel(shorter), before, after
-
-    def __str__(self) -> str:
-        return self._model.text
-
-    def __len__(self) -> int:
-        """The number of rules, each lemma's default included."""
-        return len(self.rules) if self._rule_count is None else self._rule_count
 
     @property
     def rules(self) -> list[StatedRule]:
