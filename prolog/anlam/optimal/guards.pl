@@ -1,6 +1,6 @@
 :- module(anlam_guards,
           [ guard_program/4,            % +Search, +Runner, +Drafts, +Limit
-            promising/4,                % +Search, +Runner, +Size, -Missed
+            promising/3,                % +Search, +Runner, +Spent
             lacks_variables/2,          % +Search, +Draft
             guarded/4                   % +Language, +Draft0, +Count, -Draft
           ]).
@@ -39,14 +39,14 @@ guard_program(Search, Runner, Drafts, Limit) :-
 add_size(draft(_, Own, _, _), Size0, Size) :-
     Size is Size0 + Own.
 
-%!  promising(+Search, +Runner, +Spent, -Missed) is semidet.
+%!  promising(+Search, +Runner, +Spent) is semidet.
 %
 %   The program that is running misses so few positives that it could take the lead, if
 %   it has no other cost than Spent. A proof that is cut off might yet succeed.
 
-promising(Search, Runner, Spent, Missed) :-
+promising(Search, Runner, Spent) :-
     allowance(Search, Spent, Most),
-    failures(Runner, Search.examples.positives, [true, cut_off], Most, Missed).
+    failures(Runner, Search.examples.positives, [true, cut_off], Most, _).
 
 % Short of a fit, only clauses without recursion are worth reporting.
 allowance(Search, Spent, Mistakes) :-
@@ -134,7 +134,7 @@ useful_guard(trial(Search, Runner, Calls, _), Draft0, Later, Spent, Spare, Step,
     check_patience(Search.leader),
     add_guard(Step, Draft0, Literal, Draft),
     ( Spare > 0 -> true ; unmentioned(Search, Draft, 0) ),
-    running(Runner, [Draft|Later], promising(Search, Runner, Spent, _)),
+    running(Runner, [Draft|Later], promising(Search, Runner, Spent)),
     running(Runner, [Draft0|Later], guard_effect(Search, Runner, Calls, Draft0, Literal, Draft, Effect)).
 
 guard_effect(Search, Runner, Calls, Draft0, Literal, Draft, Effect) :-

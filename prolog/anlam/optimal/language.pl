@@ -105,8 +105,7 @@ add_way(Shape-Way, Shapes0, Shapes) :-
 
 shape_form(Program, shape(Atom, Values, Types)-Last, form(Atom, Values, Types, Ways, Kind)) :-
     reverse(Last, Ways),
-    (   facts_only(Program, Atom),
-        forall(Program:Atom, ground(Atom))
+    (   ground_table(Program, Atom)
     ->  Kind = (table)
     ;   Kind = code
     ).

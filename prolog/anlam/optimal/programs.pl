@@ -74,7 +74,7 @@ with_hopes(Search, Turn, Low-High, programs(Family, Runner, Skeletons0, Hopes0),
                   check_patience(Search.leader),
                   maplist(arg(4), Chosen, Drafts),
                   could_lead(Search, Turn),
-                  running(Runner, Drafts, promising(Search, Runner, Size, _)),
+                  running(Runner, Drafts, promising(Search, Runner, Size)),
                   guard_program(Search, Runner, Drafts, Size)
                 ),
                 New),

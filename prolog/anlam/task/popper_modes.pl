@@ -142,8 +142,7 @@ generators(Program, Background, Generators) :-
 
 is_table(Program, Predicate) :-
     goal(Predicate, Goal),
-    facts_only(Program, Goal),
-    \+ ( Program:Goal, \+ ground(Goal) ).
+    ground_table(Program, Goal).
 
 goal(predicate(Name, Arity, _, _, _), Goal) :-
     functor(Goal, Name, Arity).

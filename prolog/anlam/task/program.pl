@@ -7,6 +7,7 @@
             with_tables/3,              % +Program, +Indicators, :Goal
             program_predicate/2,        % +Program, ?Name/Arity
             program_clause/3,           % +Program, +Name/Arity, -Clause
+            ground_table/2,             % +Program, +Goal
             facts_only/2                % +Program, +Goal
           ]).
 :- use_module(library(apply)).
@@ -123,6 +124,14 @@ program_clause(Program, Name/Arity, Clause) :-
 facts_only(Program, Goal) :-
     predicate_property(Program:Goal, dynamic),
     predicate_property(Program:Goal, number_of_rules(0)).
+
+%!  ground_table(+Program, +Goal) is semidet.
+%
+%   Goal's predicate is a plain table, and no fact of it that fits Goal has a variable.
+
+ground_table(Program, Goal) :-
+    facts_only(Program, Goal),
+    forall(Program:Goal, ground(Goal)).
 
 anlam_complain:problem(halt) -->
     ['the background calls halt, which would end the whole process'].
